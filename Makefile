@@ -8,13 +8,17 @@ ifneq ($(filter $(TASKS),$(MAKECMDGOALS)),)
 include test/tasks.mk
 else
 
+# The build may run in another folder, as pg_buildext's does.
+SOURCE := $(patsubst %/,%,$(dir $(firstword $(MAKEFILE_LIST))))
+in_source = $(patsubst $(SOURCE)/%,%,$(wildcard $(addprefix $(SOURCE)/,$(1))))
+
 EXTENSION = checkdigit
 MODULE_big = checkdigit
-DATA = $(wildcard sql/checkdigit--*.sql)
-OBJS = $(patsubst %.c,%.o,$(wildcard src/*/*.c))
-REGRESS = $(sort $(basename $(notdir $(wildcard expected/*.out))))
+DATA = $(call in_source,sql/checkdigit--*.sql)
+OBJS = $(patsubst %.c,%.o,$(call in_source,src/*/*.c src/core/*/*.c))
+REGRESS = $(sort $(basename $(notdir $(call in_source,expected/*.out))))
 REGRESS_OPTS = --load-extension=checkdigit --encoding=UTF8 --no-locale
-PG_CPPFLAGS = -Isrc
+PG_CPPFLAGS = -I$(SOURCE)/src
 PG_CFLAGS = -std=gnu11 -fvisibility=hidden -Wno-declaration-after-statement $(EXTRA_CFLAGS)
 EXTRA_CLEAN = .built-for build
 
@@ -25,8 +29,9 @@ PGXS := $(shell $(PG_CONFIG) --pgxs)
 include $(PGXS)
 
 # PGXS by itself rebuilds nothing after an edit to a header or a change of server.
-$(OBJS): $(wildcard src/*/*.h) .built-for
+$(OBJS): $(call in_source,src/*/*.h src/core/*/*.h) .built-for
 .built-for: FORCE
+	@mkdir -p $(sort $(dir $(OBJS)))
 	@echo '$(VERSION) $(CC) $(CFLAGS) $(CPPFLAGS)' | cmp -s - $@ || \
 		echo '$(VERSION) $(CC) $(CFLAGS) $(CPPFLAGS)' >$@
 .PHONY: FORCE

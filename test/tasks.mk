@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 
 NEED = test/tools/need.sh
 WITH_SERVER = test/tools/with-server.sh
-SERVER_TEST_PACKAGES = postgresql python3-pytest python3-psycopg2 python3-stdnum
+SERVER_TEST_PACKAGES = postgresql git python3-pytest python3-psycopg2 python3-stdnum
 
 CORE = $(wildcard src/core/*.c src/schemes/*.c)
 CORE_TEST = $(CORE) $(filter-out %/fuzz.c,$(wildcard test/core/*.c))
@@ -51,7 +51,7 @@ test-versions:
 	@test/tools/test-versions.sh $(VERSIONS)
 
 test-packages:
-	@$(NEED) postgresql git dpkg-dev unzip
+	@$(NEED) postgresql git dpkg-dev unzip lintian postgresql-server-dev-all
 	@test/tools/test-packages.sh
 
 fuzz:

@@ -17,6 +17,7 @@ is_present() {
     libc6-dev-arm64-cross) test -e /usr/aarch64-linux-gnu/include/stdio.h ;;
     gcc-aarch64-linux-gnu) command -v aarch64-linux-gnu-gcc ;;
     qemu-user) command -v qemu-aarch64 ;;
+    postgresql-server-dev-all) command -v pg_buildext && test -e /usr/share/postgresql-common/pgxs_debian_control.mk ;;
     dpkg-dev) command -v dpkg-shlibdeps ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

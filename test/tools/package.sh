@@ -13,17 +13,22 @@ dist() {
 }
 
 deb() {
-    local major name architecture stage libraries
+    local major name architecture stage documents maintainer libraries
     major=$("$PG_CONFIG" --version | grep -oE '[0-9]+' | head -n 1)
     name=postgresql-$major-checkdigit
     architecture=$(dpkg --print-architecture)
     stage=$PWD/build/deb/debian/$name
+    documents=$stage/usr/share/doc/$name
+    maintainer="${DEBFULLNAME:-The checkdigit authors} <${DEBEMAIL:-checkdigit@example.org}>"
 
     rm -rf build/deb
     make --silent --jobs 4 install DESTDIR="$stage"
     strip --strip-unneeded "$stage$("$PG_CONFIG" --pkglibdir)/checkdigit.so"
-    install -D -m 644 LICENSE "$stage/usr/share/doc/$name/copyright"
-    install -m 644 README.md CHANGELOG.md "$stage/usr/share/doc/$name"
+    install -D -m 644 LICENSE "$documents/copyright"
+    install -m 644 README.md "$documents"
+    gzip -9n <CHANGELOG.md >"$documents/NEWS.gz"
+    printf '%s (%s) unstable; urgency=medium\n\n  * See NEWS.gz.\n\n -- %s  %s\n' \
+        "$name" "$version" "$maintainer" "$(date -R)" | gzip -9n >"$documents/changelog.gz"
     mkdir "$stage/DEBIAN"
     touch build/deb/debian/control
     libraries=$(cd build/deb && dpkg-shlibdeps -O "$stage$("$PG_CONFIG" --pkglibdir)/checkdigit.so")
@@ -31,7 +36,7 @@ deb() {
 Package: $name
 Version: $version
 Architecture: $architecture
-Maintainer: ${DEBFULLNAME:-The checkdigit authors} <${DEBEMAIL:-checkdigit@example.invalid}>
+Maintainer: $maintainer
 Depends: postgresql-$major, ${libraries#shlibs:Depends=}
 Section: database
 Priority: optional

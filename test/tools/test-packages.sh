@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs from the source archive, the Debian package and a git clone, each outside the
-# checkout and into a private prefix, and runs the three solvers.
+# Installs from the source archive, the Debian package, and a git clone built in another folder
+# and by pg_buildext. Each goes into a private prefix, and runs the three solvers.
 set -euo pipefail
 umask 022
 
@@ -19,9 +19,24 @@ unzip -q "$(test/tools/package.sh dist)" -d "$work"
 make --silent --jobs 4 -C "$work"/checkdigit-*/ install DESTDIR="$work/archive"
 solvers_work archive
 
-dpkg-deb --extract "$(test/tools/package.sh deb)" "$work/deb"
+deb=$(test/tools/package.sh deb)
+lintian --fail-on error "$deb"
+dpkg-deb --extract "$deb" "$work/deb"
 solvers_work deb
 
 git clone --quiet "file://$PWD" "$work/checkout"
-make --silent --jobs 4 -C "$work/checkout" install DESTDIR="$work/clone"
-solvers_work clone
+mkdir "$work/build"
+make --silent --jobs 4 -C "$work/build" -f ../checkout/Makefile install DESTDIR="$work/elsewhere"
+solvers_work elsewhere
+
+major=$("${PG_CONFIG:-pg_config}" --version | grep -oE '[0-9]+' | head -n 1)
+(
+    cd "$work/checkout"
+    mkdir debian
+    echo "$major" >debian/pgversions
+    printf 'Source: checkdigit\n\nPackage: postgresql-%s-checkdigit\nArchitecture: any\n' \
+        "$major" >debian/control
+    MAKEFLAGS=--jobs=4 pg_buildext build build-%v >/dev/null
+    pg_buildext install build-%v postgresql-%v-checkdigit >/dev/null
+)
+solvers_work "checkout/debian/postgresql-$major-checkdigit"
