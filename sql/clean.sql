@@ -1,4 +1,5 @@
-SELECT s, v, checkdigit_clean(v, s), checkdigit_clean(v, s, restore_zeros => true) AS with_zeros
+SELECT s, v, checkdigit_clean(v, s), checkdigit_clean(v, s, restore_zeros => true) AS with_zeros,
+       checkdigit_fill(v, s)
 FROM (VALUES
     ('card', ' 4111-1111-1111-1111 '), ('card', '="4,111,111,111,111,111.00"'),
     ('card', '4.111.111.111.111.111,0'), ('card', '41,11,111,111,111,111'),
@@ -14,3 +15,17 @@ FROM (VALUES
     ('gtin', '36000291452'), ('gtin', '36000291452.0'), ('gtin', '36000291453'),
     ('es_dni', '1234567-l'), ('card', '18'), ('gtin', '')
 ) t(s, v);
+
+-- A gap in a mapping table blanks nothing.
+SELECT checkdigit_clean('4111 1', NULL), checkdigit_fill('4111 ?', NULL),
+       checkdigit_clean(NULL, 'card', NULL) IS NULL AND checkdigit_fill(NULL, 'card') IS NULL
+       AND checkdigit_normalize(NULL, NULL) IS NULL AND checkdigit_format(NULL, 'card') IS NULL
+       AND checkdigit_require(NULL, NULL) IS NULL AS null_for_null;
+SELECT checkdigit_clean('18', 'luhn', NULL);
+\echo :LAST_ERROR_SQLSTATE
+SELECT checkdigit_normalize('18', NULL);
+SELECT checkdigit_format(18, NULL);
+SELECT checkdigit_require('18', NULL);
+
+-- The fills take no notice of masks and addresses.
+SELECT luhn_fill('7992..7398---71x'), mynumber_fill('123.156.189.01?');

@@ -24,3 +24,14 @@ ANALYZE orders;
 
 DROP TABLE orders;
 DROP DOMAIN card_number;
+
+\set VERBOSITY default
+CREATE TABLE payments (card text CHECK (checkdigit_require(card, 'card')),
+                       upc bigint CHECK (checkdigit_require(upc, 'gtin')));
+INSERT INTO payments VALUES ('4111111111111111', 36000291452), (NULL, NULL);
+INSERT INTO payments VALUES ('4111111111111112');
+\echo :LAST_ERROR_SQLSTATE
+INSERT INTO payments VALUES ('4111 1111 1111 1111');
+INSERT INTO payments VALUES ('3782 822463 10005 04/29');
+INSERT INTO payments (upc) VALUES (36000291453);
+DROP TABLE payments;

@@ -17,3 +17,11 @@ SELECT checkdigit_normalize(4111111111111112, 'card');
 -- NaN and infinity are no words for a scheme with letters to read.
 SELECT status, char_position
 FROM unnest('{NaN,Infinity}'::numeric[]) v, checkdigit_diagnose(v, 'iso7064_37_36');
+
+SELECT checkdigit_key(36000291452, 'gtin'), checkdigit_format(3178471, 'issn'),
+       checkdigit_is_canonical(18::smallint, 'luhn'), checkdigit_require(18, 'luhn'),
+       '036000291452' = ANY (checkdigit_suggestions(36000291453, 'gtin')) AS suggested;
+-- A payload is padded to the next payload length.
+SELECT v, s, checkdigit_compute(v, s), checkdigit_generate(v, s) FROM (VALUES
+    (3600029145, 'gtin'), (317847, 'issn'), (1234567, 'es_dni'), (12050002, 'jp_corporate'),
+    (4085616, 'au_abn'), (1, 'luhn')) t(v, s);

@@ -24,6 +24,6 @@ SELECT checkdigit_key('1', '');
 SELECT checkdigit_valid('card', '4111111111111111');
 SELECT checkdigit_valid('1', repeat(U&'\3042', 1000));
 
-SELECT count(*), bool_and(provolatile = 'i' AND proisstrict AND proparallel = 's' AND lanname = 'c'
-                          AND obj_description(p.oid, 'pg_proc') <> '') AS as_promised
-FROM pg_proc p JOIN pg_language l ON l.oid = prolang WHERE probin = '$libdir/checkdigit';
+SELECT provolatile, proisstrict, proparallel, bool_and(obj_description(p.oid, 'pg_proc') <> ''),
+       string_agg(DISTINCT replace(proname, 'checkdigit_', ''), ' ')
+FROM pg_proc p WHERE proname ~ '^(checkdigit|luhn|mynumber|rounding)_' GROUP BY 1, 2, 3 ORDER BY 1, 2, 3;

@@ -11,7 +11,7 @@ SELECT mynumber_fill('2016030810?0');
 SELECT rounding_solutions(2, '{5,5}'), rounding_sum(2, '{5,5}');
 
 \echo '== A CHECK constraint takes one row and refuses the next\n'
-CREATE TABLE payments (card text CHECK (checkdigit_is_canonical(card, 'card')));
+CREATE TABLE payments (card text CHECK (checkdigit_require(card, 'card')));
 INSERT INTO payments VALUES ('4111111111111111');
 \set ON_ERROR_STOP off
 INSERT INTO payments VALUES ('4111111111111112');
@@ -20,7 +20,7 @@ INSERT INTO payments VALUES ('4111111111111112');
 \echo '\n== A migration: audit the stored values\n'
 CREATE TABLE customers (id serial, card text);
 INSERT INTO customers (card) VALUES
-    ('4111 1111 1111 1111'), ('5555555555554444.0'), ('4012888?88881881'),
+    ('4111 1111 1111 1111'), ('5555555555554444.0'), ('4111111111111111?'),
     ('4.11111E+15'), ('4111111111111110');
 SELECT card, status, message FROM customers, checkdigit_diagnose(card, 'card');
 

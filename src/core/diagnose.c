@@ -1,5 +1,6 @@
 #include "core/diagnose.h"
 
+#include "core/clean.h"
 #include "core/notation.h"
 
 #define MASK_RUN 4
@@ -49,24 +50,22 @@ static void survey_character(Survey *survey, char c, size_t position)
 static void survey_source(Survey *survey)
 {
     Source source = survey->reading->source;
-    size_t label_length = survey->reading->label_length;
-    size_t significant = 0;
+    Source body = survey->reading->body;
+    size_t position = 1;
     size_t open_separator = 0;
-    bool has_begun = false;
 
-    for (size_t position = 1; source.at < source.end; position++) {
-        char c = take_character(&source);
-        bool is_apostrophe = c == '\'' && !has_begun;
+    for (; source.at < body.at; position++)
+        take_character(&source);
+    for (; body.at < body.end; position++) {
+        char c = take_character(&body);
 
-        has_begun |= c != FOLDED_SPACE;
-        if (is_separator(c) && significant == 0) {
+        if (is_separator(c) && survey->diagnosis->length == 0) {
             note_misfit(survey->diagnosis, position);
         } else if (is_separator(c)) {
             open_separator = open_separator ? open_separator : position;
-        } else if (is_significant(c) && !is_apostrophe) {
+        } else if (is_significant(c)) {
             open_separator = 0;
-            if (significant++ >= label_length)
-                survey_character(survey, c, position);
+            survey_character(survey, c, position);
         }
     }
     note_misfit(survey->diagnosis, open_separator);
@@ -89,31 +88,21 @@ static Status find_malformation(const Reading *reading, Diagnosis *diagnosis)
     diagnosis->form = survey.form ? survey.form : led;
     if (diagnosis->length == 0 && !diagnosis->first_misfit)
         return STATUS_EMPTY;
-    if (survey.is_masked)
+    if (survey.is_masked || reading->misreading == MISREAD_MASK)
         return STATUS_MASKED;
     if (diagnosis->first_misfit || !reading->is_regular) {
-        if (scientific_notation(reading->source) != NOT_SCIENTIFIC)
+        if (scientific_notation(reading->body) != NOT_SCIENTIFIC)
             return STATUS_SCIENTIFIC_NOTATION;
-        if (decimal_fraction(reading->source).mark)
+        if (decimal_fraction(reading->body).mark)
             return STATUS_DECIMAL_FRACTION;
     }
+    if (reading->misreading)
+        return STATUS_BAD_GROUPING;
     if (diagnosis->first_misfit)
         return STATUS_BAD_CHARACTER;
     if (!survey.form)
         return STATUS_BAD_LENGTH;
     return diagnosis->blanks ? STATUS_INCOMPLETE : STATUS_VALID;
-}
-
-static bool is_valid_with_zeros(const Reading *reading)
-{
-    size_t zeros = missing_zeros(reading->rules, reading->length);
-    char padded[MAX_FIXED_LENGTH];
-
-    if (zeros == 0)
-        return false;
-    memcpy(padded, reading->chars, reading->length);
-    return verify(reading->rules, padded, prepend_zeros(padded, reading->length, zeros)) ==
-           STATUS_VALID;
 }
 
 static bool has_spreadsheet_zeros(const char *number, size_t length)
@@ -161,7 +150,7 @@ Diagnosis diagnose(const Reading *reading)
     bool is_payload = reading->part == PAYLOAD;
     Diagnosis diagnosis = {0};
 
-    if (reading->is_regular && !is_payload)
+    if (is_plausible(reading) && !is_payload)
         diagnosis.status = verify(rules, reading->chars, reading->length);
     if (!is_final(diagnosis.status))
         diagnosis.status = find_malformation(reading, &diagnosis);
@@ -170,7 +159,7 @@ Diagnosis diagnose(const Reading *reading)
 
     if (is_final(diagnosis.status))
         explain_verdict(reading, &diagnosis);
-    else if (diagnosis.status == STATUS_BAD_LENGTH && !is_payload && is_valid_with_zeros(reading))
+    else if (diagnosis.status == STATUS_BAD_LENGTH && !is_payload && has_lost_zeros(reading))
         diagnosis.cause = CAUSE_LOST_ZEROS;
     return diagnosis;
 }

@@ -2,6 +2,12 @@
 
 #include "core/charset.h"
 
+/* With this many digits on each side, a comma parts two numbers. */
+#define SHORTEST_LISTED 5
+
+/* As in ["..."], where a cell of a CSV file held a JSON array. */
+#define MAX_WRAPPINGS 3
+
 /* Skips digits from *c on; true if there were any. */
 static bool skip_digits(Source *source, char *c)
 {
@@ -23,8 +29,6 @@ static bool skip_either(Source *source, char *c, char one, char other)
 
 Scientific scientific_notation(Source source)
 {
-    take_if(&source, '\'');
-
     char c = take_visible(&source);
 
     skip_either(&source, &c, '+', FOLDED_DASH);
@@ -69,19 +73,49 @@ Fraction decimal_fraction(Source source)
         }
     }
     fraction.may_be_thousands = digits == 3 && digits_before <= 3;
+    if (fraction.mark && *fraction.mark != '.' && commas == 1 && !fraction.is_zero &&
+        digits >= SHORTEST_LISTED && digits_before >= SHORTEST_LISTED)
+        return (Fraction){0};
     return digits > 0 ? fraction : (Fraction){0};
 }
 
-Source without_formula(Source source)
+/* Several marks, as in 4111..., say that something was cut off. */
+static Source without_closing_mark(Source source)
 {
-    Source inside = source;
+    Character last = last_visible(source);
+    Source inside = {source.at, last.at, source.decode};
 
-    if (!take_if(&inside, '=') || !take_if(&inside, '"'))
+    if (last.code_point != ',' && last.code_point != ';' && last.code_point != '.')
         return source;
-    for (Source rest = inside; rest.at < rest.end;) {
-        inside.end = rest.at;
-        if (take_character(&rest) == '"')
-            return take_visible(&rest) == FOLDED_END ? inside : source;
+    return last_visible(inside).code_point == last.code_point ? source : inside;
+}
+
+static bool is_pair(uint32_t opening, uint32_t closing)
+{
+    static const uint16_t PAIRS[][2] = {
+        {'"', '"'},       {'\'', '\''},     {'`', '`'},       {'(', ')'},       {'[', ']'},
+        {'{', '}'},       {'<', '>'},       {0x2018, 0x2019}, {0x201C, 0x201D}, {0x201E, 0x201C},
+        {0x201E, 0x201D}, {0x00AB, 0x00BB}, {0x00BB, 0x00AB}, {0x300C, 0x300D}, {0x3010, 0x3011},
+    };
+
+    for (size_t i = 0; i < sizeof PAIRS / sizeof *PAIRS; i++)
+        if (PAIRS[i][0] == opening && PAIRS[i][1] == closing)
+            return true;
+    return false;
+}
+
+Source without_wrapping(Source source)
+{
+    for (int layer = 0; layer < MAX_WRAPPINGS; layer++) {
+        Source inside = source = without_closing_mark(source);
+        bool is_formula = take_if(&inside, '=');
+        Character first = first_visible(inside);
+        Character last = last_visible(inside);
+
+        if (first.at == last.at || !is_pair(first.code_point, last.code_point) ||
+            (is_formula && first.code_point != '"'))
+            break;
+        source = (Source){first.end, last.at, source.decode};
     }
     return source;
 }

@@ -1,4 +1,4 @@
-/* Recognizes what a spreadsheet or a numeric column makes of an identifier. */
+/* Recognizes what a spreadsheet, an export or a numeric column makes of an identifier. */
 #pragma once
 
 #include "core/source.h"
@@ -19,8 +19,8 @@ typedef struct Fraction {
 
 Fraction decimal_fraction(Source source);
 
-/* Narrows ="..." to what is inside; leaves anything else alone. */
-Source without_formula(Source source);
+/* Narrows a value to what is inside quotes, brackets or ="...", and before a closing , ; or . */
+Source without_wrapping(Source source);
 
 /* Drops the commas of 1,234,567 and returns the new length; leaves anything else alone. */
 size_t drop_thousands_commas(char *chars, size_t length);

@@ -1,7 +1,7 @@
 /* The one reader: from a value as it was typed to its significant characters. */
 #pragma once
 
-#include "core/source.h"
+#include "core/grouping.h"
 #include "core/verify.h"
 
 #define BLANK '?'
@@ -9,7 +9,7 @@
 /* The longest value that has completions and suggestions. */
 #define MAX_SEARCH_LENGTH 1000
 
-/* Room for a label, and for the check characters or zeros that a verb may add. */
+/* Room for the check characters or zeros that a verb may add. */
 #define READER_SLACK 64
 
 /* Enough for every scheme of limited length, and to tell that a search is too long. */
@@ -29,10 +29,14 @@ typedef struct Reading {
     size_t capacity; /* of the scratch space */
 
     /* Found. */
+    Source body; /* the source without an apostrophe or a label */
     char *chars; /* in the scratch space, with room after them */
     size_t length;
-    size_t label_length; /* significant characters before `chars` */
+    size_t typed_length; /* of the body, in significant characters */
+    bool has_breaks;     /* false only if the body has no white space and no separator */
+    bool is_cut_short;   /* by the scratch space */
     bool is_regular;     /* false if it is cut short, a decimal number or has a stray separator */
+    Misreading misreading;
 } Reading;
 
 static inline size_t reader_capacity(const Rules *rules, size_t source_size)
@@ -50,9 +54,15 @@ static inline size_t unwritten_checks(const Reading *reading)
     return reading->part == PAYLOAD ? reading->rules->check_width : 0;
 }
 
+/* Whether nothing in how the value is written speaks against its being a number. */
+static inline bool is_plausible(const Reading *reading)
+{
+    return reading->is_regular && !reading->misreading;
+}
+
 static inline bool is_valid_reading(const Reading *reading)
 {
-    return reading->is_regular &&
+    return is_plausible(reading) &&
            verify(reading->rules, reading->chars, reading->length) == STATUS_VALID;
 }
 
@@ -86,6 +96,9 @@ static inline size_t spread_payload(const Rules *rules, const char *payload, siz
 
 /* How many leading zeros bring a number to the scheme's next length, if it may begin with one. */
 size_t missing_zeros(const Rules *rules, size_t length);
+
+/* How many leading zeros a numeric value of so many digits could not hold. */
+size_t numeric_zeros(const Rules *rules, size_t digits, Part part);
 
 /* Puts zeros in front, in place, and returns the new length. */
 size_t prepend_zeros(char *number, size_t length, size_t zeros);

@@ -2,7 +2,7 @@
 
 size_t write_printed(const Form *form, const char *number, char *printed)
 {
-    const char *print = form->print ? form->print : form->layout->choose_print(number);
+    const char *print = print_template(form, number);
     const char *end = number + form->longest;
     char *out = printed;
 

@@ -22,6 +22,11 @@ static inline bool has_other_key(const Form *form)
     return form->layout->key_prefix && form->longest < form->rules->longest;
 }
 
+static inline const char *print_template(const Form *form, const char *number)
+{
+    return form->print ? form->print : form->layout->choose_print(number);
+}
+
 size_t write_printed(const Form *form, const char *number, char *printed);
 size_t write_key(const Form *form, const char *number, char *key);
 

@@ -136,6 +136,8 @@ static CharSet initials_of(const char *labels)
     for (const char *c = labels; c && *c; c++)
         if (c == labels || c[-1] == '|')
             initials |= charset_of(ASCII_FOLDS[(unsigned char)*c]);
+    if (labels && strchr(labels, '/'))
+        initials |= charset_of('H') | charset_of('W');
     return initials;
 }
 

@@ -142,6 +142,11 @@ static inline const Form *form_by_length(const Rules *rules, size_t length)
     return rules->by_length[length <= MAX_FIXED_LENGTH ? length : MAX_FIXED_LENGTH + 1];
 }
 
+static inline bool is_possible_length(const Rules *rules, size_t length)
+{
+    return form_by_length(rules, length) != NULL;
+}
+
 /* The form that judges a number, or NULL if its length is wrong. Reads only the lead. */
 static ALWAYS_INLINE const Form *form_for(const Rules *rules, const char *number, size_t length)
 {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define MAX_WEIGHTS 18
@@ -44,6 +45,7 @@ typedef struct Algorithm {
     const char *checks;       /* the check character for each remainder */
     const char *other_checks; /* a second one that is accepted too */
     unsigned subtract_from;   /* instead of checks: two digits, this less the remainder */
+    bool wraps;               /* 00 and 01 are accepted for 97 and 98 */
 } Algorithm;
 
 /* A rule about part of a number that a table cannot state, such as a date. */
@@ -90,7 +92,12 @@ typedef struct Scheme {
     const char *reference;
     const char *labels; /* separated by |, the longer of two that overlap first */
     Placeholder placeholder;
-    const Layout *layouts; /* ends with an empty one */
+    bool refuses_address;    /* 192.168.100.200 */
+    bool refuses_expiry;     /* a month and year after the number */
+    bool refuses_regrouping; /* separators elsewhere than it prints them */
+    bool (*is_usual)(const char *number, size_t length); /* NULL if every valid number is */
+    size_t (*respell)(char *chars, size_t length);       /* from an older spelling, in place */
+    const Layout *layouts;                               /* ends with an empty one */
 } Scheme;
 
 #define LAYOUTS(...) ((const Layout[]){__VA_ARGS__, {0}})

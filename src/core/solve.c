@@ -60,7 +60,7 @@ CharSet candidates_at(const Form *form, char *number, size_t length, size_t inde
 
     /* A character of the lead may choose another form, with another check. */
     if (index < form->rules->longest_lead || form->check_width > checker->width ||
-        checker->algorithm->other_checks)
+        checker->algorithm->other_checks || checker->algorithm->wraps)
         return class;
     if (index - check < checker->width)
         return class &

@@ -36,6 +36,7 @@ static const FoldRange FOLD_RANGES[] = {
     {0x2000, 0x200F, FOLDED_SPACE},  /* fixed and zero widths, direction marks */
     {0x2010, 0x2015, FOLDED_DASH},   /* hyphens and dashes */
     {0x2022, 0x2022, FOLDED_BULLET}, /* bullet */
+    {0x2026, 0x2026, FOLDED_BULLET}, /* ellipsis */
     {0x2028, 0x202F, FOLDED_SPACE},  /* line breaks, embeddings, narrow no-break space */
     {0x205F, 0x2064, FOLDED_SPACE},  /* mathematical space, word joiner, invisible operators */
     {0x2066, 0x2069, FOLDED_SPACE},  /* direction isolates */
@@ -46,10 +47,18 @@ static const FoldRange FOLD_RANGES[] = {
     {0xFF70, 0xFF70, FOLDED_DASH},   /* half-width long vowel mark */
 };
 
+/* The ASCII twin of a full-width character; any other stays as it is. */
+static uint32_t narrow(uint32_t code_point)
+{
+    bool is_wide = code_point >= '!' + FULL_WIDTH_OFFSET && code_point <= '~' + FULL_WIDTH_OFFSET;
+
+    return is_wide ? code_point - FULL_WIDTH_OFFSET : code_point;
+}
+
 char fold_code_point(uint32_t code_point)
 {
-    if (code_point >= '!' + FULL_WIDTH_OFFSET && code_point <= '~' + FULL_WIDTH_OFFSET)
-        return ASCII_FOLDS[code_point - FULL_WIDTH_OFFSET];
+    if (narrow(code_point) != code_point)
+        return ASCII_FOLDS[narrow(code_point)];
     for (size_t i = 0; i < sizeof FOLD_RANGES / sizeof *FOLD_RANGES; i++) {
         const FoldRange *range = &FOLD_RANGES[i];
 
@@ -76,4 +85,33 @@ Decoded decode_utf8(const char *bytes, size_t available)
         code_point = code_point << 6 | (byte[i] & 0x3F);
     }
     return code_point < SMALLEST[size] ? bad_byte : (Decoded){code_point, size};
+}
+
+Character first_visible(Source source)
+{
+    while (source.at < source.end) {
+        const char *at = source.at;
+        uint32_t code_point = (unsigned char)*at;
+
+        if (take_character(&source) == FOLDED_SPACE)
+            continue;
+        if (code_point >= 0x80)
+            code_point = source.decode(at, (size_t)(source.end - at)).code_point;
+        return (Character){narrow(code_point), at, source.at};
+    }
+    return (Character){0, source.end, source.end};
+}
+
+/* Walks forwards, since not every encoding can be read from the end. */
+Character last_visible(Source source)
+{
+    Source last = source;
+
+    while (source.at < source.end) {
+        const char *at = source.at;
+
+        if (take_character(&source) != FOLDED_SPACE)
+            last.at = at;
+    }
+    return first_visible(last);
 }

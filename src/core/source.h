@@ -78,6 +78,16 @@ static inline bool take_if(Source *source, char wanted)
     return true;
 }
 
+typedef struct Character {
+    uint32_t code_point; /* 0 if there is none */
+    const char *at;
+    const char *end;
+} Character;
+
+/* The first and the last character that is not white space. */
+Character first_visible(Source source);
+Character last_visible(Source source);
+
 static inline bool is_significant(char folded)
 {
     return folded > FOLDED_END;

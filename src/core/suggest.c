@@ -151,11 +151,12 @@ SearchLimit find_suggestions(Search *search, Reading *reading)
         return TOO_LONG;
     if (is_valid_reading(reading))
         return WITHIN_LIMITS;
-    undo_spreadsheet(reading);
+    unwrap(reading);
 
     Status status = diagnose(reading).status;
 
-    if (reading->length == 0 || status == STATUS_MASKED || status == STATUS_SCIENTIFIC_NOTATION)
+    if (reading->length == 0 || status == STATUS_MASKED || status == STATUS_SCIENTIFIC_NOTATION ||
+        (status == STATUS_BAD_GROUPING && reading->misreading != MISREAD_GROUPS))
         return WITHIN_LIMITS;
     search->rules = reading->rules;
     if (verify(reading->rules, reading->chars, reading->length) == STATUS_VALID)

@@ -45,7 +45,9 @@ static ALWAYS_INLINE bool settle_check(const Form *form, const char *number, cha
     size_t last = checker->width - 1;
 
     if (!writable && last)
-        return load_16(number + at) == load_16(right);
+        return load_16(number + at) == load_16(right) ||
+               (checker->algorithm->wraps && remainder < 2 &&
+                load_16(number + at) == load_16(remainder ? "00" : "01"));
     if (!writable)
         return (number[at] == right[0]) | (number[at] == right[1]);
     writable[at] = right[0];
@@ -102,4 +104,10 @@ Status verify_any(const Form *form, const char *number, size_t length)
 Status write_any(const Form *form, char *number, size_t length)
 {
     return dispatch(form, number, number, length);
+}
+
+bool is_usual(const Rules *rules, const char *number, size_t length)
+{
+    return verify(rules, number, length) == STATUS_VALID &&
+           is_usual_if_valid(rules, number, length);
 }

@@ -9,6 +9,7 @@ typedef enum Status {
     STATUS_MASKED,
     STATUS_SCIENTIFIC_NOTATION,
     STATUS_DECIMAL_FRACTION,
+    STATUS_BAD_GROUPING,
     STATUS_BAD_CHARACTER,
     STATUS_BAD_LENGTH,
     STATUS_INCOMPLETE,
@@ -107,6 +108,14 @@ static ALWAYS_INLINE Status verify(const Rules *rules, const char *number, size_
 {
     return judge(rules, number, NULL, length);
 }
+
+static inline bool is_usual_if_valid(const Rules *rules, const char *number, size_t length)
+{
+    return !rules->scheme->is_usual || rules->scheme->is_usual(number, length);
+}
+
+/* Whether a number is valid, and common enough to act on weak evidence. */
+bool is_usual(const Rules *rules, const char *number, size_t length);
 
 /* Gives the verdict on the result, where STATUS_BAD_CHECKSUM means that no check exists. */
 __attribute__((nonnull)) static ALWAYS_INLINE Status write_checks(const Rules *rules, char *number,

@@ -56,7 +56,7 @@ Reading *read_for_search(const Rules *rules, Bytes value, Workspace *workspace)
     return read_into(rules, value, WHOLE_NUMBER, SMALL_CAPACITY, workspace);
 }
 
-Bytes numeric_argument(FunctionCallInfo fcinfo, const Rules *rules)
+Bytes numeric_argument(FunctionCallInfo fcinfo, const Rules *rules, Part part)
 {
     char *digits = DatumGetCString(DirectFunctionCall1(numeric_out, PG_GETARG_DATUM(0)));
     size_t length = strspn(digits, "0123456789");
@@ -67,9 +67,9 @@ Bytes numeric_argument(FunctionCallInfo fcinfo, const Rules *rules)
     if (fraction[strspn(fraction, "0")] != '\0')
         return (Bytes){digits, strlen(digits)};
 
-    size_t zeros = missing_zeros(rules, length);
+    size_t zeros = numeric_zeros(rules, length, part);
 
-    if (zeros == 0 || !(form_by_length(rules, length + zeros)->classes[0] & DIGITS))
+    if (zeros == 0)
         return (Bytes){digits, length};
     digits = repalloc(digits, length + zeros);
     return (Bytes){digits, prepend_zeros(digits, length, zeros)};

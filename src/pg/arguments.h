@@ -34,7 +34,29 @@ Reading *read_bytes(const Rules *rules, Bytes value, Part part, Workspace *works
 Reading *read_for_search(const Rules *rules, Bytes value, Workspace *workspace);
 
 /* The first argument, a numeric, as text, with the leading zeros that it could not hold. */
-Bytes numeric_argument(FunctionCallInfo fcinfo, const Rules *rules);
+Bytes numeric_argument(FunctionCallInfo fcinfo, const Rules *rules, Part part);
+
+typedef enum ValueType {
+    TEXT_VALUE,
+    NUMERIC_VALUE,
+} ValueType;
+
+static ALWAYS_INLINE Bytes value_argument(FunctionCallInfo fcinfo, const Rules *rules,
+                                          ValueType type, Part part)
+{
+    return type == TEXT_VALUE ? text_argument(fcinfo, 0) : numeric_argument(fcinfo, rules, part);
+}
+
+/* A verb's entry point for each type of value. */
+#define SQL_VERB(name, verb)                                                                       \
+    SQL_FUNCTION(name)                                                                             \
+    {                                                                                              \
+        return verb(fcinfo, TEXT_VALUE);                                                           \
+    }                                                                                              \
+    SQL_FUNCTION(name##_numeric)                                                                   \
+    {                                                                                              \
+        return verb(fcinfo, NUMERIC_VALUE);                                                        \
+    }
 
 /* Its size is set when it is filled. */
 static inline text *text_with_room(size_t room)

@@ -53,8 +53,10 @@ static const RowCache *row_cache(FunctionCallInfo fcinfo)
     return fcinfo->flinfo->fn_extra;
 }
 
-static Datum diagnosis_row(FunctionCallInfo fcinfo, const Rules *rules, Bytes value)
+static Datum diagnosis_row(FunctionCallInfo fcinfo, ValueType type)
 {
+    const Rules *rules = scheme_argument(fcinfo);
+    Bytes value = value_argument(fcinfo, rules, type, WHOLE_NUMBER);
     const RowCache *cache = row_cache(fcinfo);
 
     if (verify(rules, value.data, value.size) == STATUS_VALID)
@@ -67,16 +69,4 @@ static Datum diagnosis_row(FunctionCallInfo fcinfo, const Rules *rules, Bytes va
     return form_row(cache->type, reading, &diagnosis);
 }
 
-SQL_FUNCTION(checkdigit_diagnose)
-{
-    const Rules *rules = scheme_argument(fcinfo);
-
-    return diagnosis_row(fcinfo, rules, text_argument(fcinfo, 0));
-}
-
-SQL_FUNCTION(checkdigit_diagnose_numeric)
-{
-    const Rules *rules = scheme_argument(fcinfo);
-
-    return diagnosis_row(fcinfo, rules, numeric_argument(fcinfo, rules));
-}
+SQL_VERB(checkdigit_diagnose, diagnosis_row)

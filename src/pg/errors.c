@@ -14,6 +14,7 @@ static const struct {
     [STATUS_DECIMAL_FRACTION] =
         {"decimal_fraction",
          "The value ends in a decimal fraction, as if it had been stored as a quantity."},
+    [STATUS_BAD_GROUPING] = {"bad_grouping", NULL},
     [STATUS_BAD_CHARACTER] = {"bad_character", NULL},
     [STATUS_BAD_LENGTH] = {"bad_length", NULL},
     [STATUS_INCOMPLETE] = {"incomplete", NULL},
@@ -22,6 +23,13 @@ static const struct {
     [STATUS_BAD_COMPONENT] = {"bad_component", NULL},
     [STATUS_BAD_CHECKSUM] = {"bad_checksum", NULL},
     [STATUS_VALID] = {"valid", "The value is valid."},
+};
+
+static const char *const MISREADINGS[] = {
+    [MISREAD_DATE] = "The value is written as a date, perhaps by a spreadsheet.",
+    [MISREAD_ADDRESS] = "The value is written as an IP address.",
+    [MISREAD_EXPIRY] = "The value ends in an expiry date.",
+    [MISREAD_GROUPS] = "The separators do not stand where the scheme has them.",
 };
 
 const char *status_word(Status status)
@@ -91,6 +99,8 @@ static const char *describe_checksum(const Diagnosis *diagnosis)
 const char *describe(const Reading *reading, const Diagnosis *diagnosis)
 {
     switch (diagnosis->status) {
+    case STATUS_BAD_GROUPING:
+        return MISREADINGS[reading->misreading];
     case STATUS_BAD_CHARACTER:
         return psprintf("The character at position %zu is not allowed there.",
                         diagnosis->first_misfit);
@@ -120,6 +130,26 @@ void require_valid(const Reading *reading)
                      reading->part == PAYLOAD ? "payload" : "value", reading->rules->scheme->name,
                      status_word(diagnosis.status)),
               errdetail("%s", describe(reading, &diagnosis)));
+}
+
+void raise_check_violation(const Reading *reading)
+{
+    Diagnosis diagnosis = diagnose(reading);
+    const char *name = reading->rules->scheme->name;
+
+    if (diagnosis.status == STATUS_VALID)
+        RAISE(ERRCODE_CHECK_VIOLATION,
+              errmsg("value for scheme \"%s\" is valid but not in normal form", name),
+              errdetail("A normal form is upper-case ASCII, without spaces, a label or grouping."),
+              errhint("Store the result of checkdigit_normalize."));
+    RAISE(ERRCODE_CHECK_VIOLATION,
+          errmsg("invalid value for scheme \"%s\": %s", name, status_word(diagnosis.status)),
+          errdetail("%s", describe(reading, &diagnosis)));
+}
+
+void raise_null_argument(const char *name)
+{
+    RAISE(ERRCODE_NULL_VALUE_NOT_ALLOWED, errmsg("%s must not be null", name));
 }
 
 static const char *why_unfillable(const Diagnosis *diagnosis)

@@ -18,3 +18,8 @@ const char *describe(const Reading *reading, const Diagnosis *diagnosis);
 void require_valid(const Reading *reading);
 
 NO_RETURN void raise_unfillable(const Reading *reading);
+
+/* For a value that is not both valid and in normal form. */
+NO_RETURN void raise_check_violation(const Reading *reading);
+
+NO_RETURN void raise_null_argument(const char *name);

@@ -33,22 +33,25 @@ static NEVER_INLINE Datum generate_as_typed(const Rules *rules, Bytes payload, b
                        : text_result(reading->chars, reading->length);
 }
 
-SQL_FUNCTION(checkdigit_generate)
+static ALWAYS_INLINE Datum generate(FunctionCallInfo fcinfo, ValueType type)
 {
     const Rules *rules = scheme_argument(fcinfo);
-    Bytes payload = text_argument(fcinfo, 0);
+    Bytes payload = value_argument(fcinfo, rules, type, PAYLOAD);
     text *number = text_with_room(NUMBER_ROOM);
     size_t length = generate_directly(rules, payload, VARDATA(number));
 
     return length ? finish_text(number, length) : generate_as_typed(rules, payload, false);
 }
 
-SQL_FUNCTION(checkdigit_compute)
+static ALWAYS_INLINE Datum compute(FunctionCallInfo fcinfo, ValueType type)
 {
     const Rules *rules = scheme_argument(fcinfo);
-    Bytes payload = text_argument(fcinfo, 0);
+    Bytes payload = value_argument(fcinfo, rules, type, PAYLOAD);
     char number[NUMBER_ROOM];
     size_t length = generate_directly(rules, payload, number);
 
     return length ? checks_of(rules, number, length) : generate_as_typed(rules, payload, true);
 }
+
+SQL_VERB(checkdigit_generate, generate)
+SQL_VERB(checkdigit_compute, compute)

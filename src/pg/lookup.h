@@ -5,6 +5,7 @@
 #pragma once
 
 #include "pg/arguments.h"
+#include "pg/errors.h"
 
 #define NAME_SLOT_BITS 9
 #define NAME_SLOTS (1 << NAME_SLOT_BITS)
@@ -60,4 +61,12 @@ static ALWAYS_INLINE const Rules *scheme_argument(FunctionCallInfo fcinfo)
     const Rules *rules = name.size - 1 < MAX_NAME_LENGTH ? slot_for(name_key(name))->rules : NULL;
 
     return RARELY(!rules) ? rules_named(name) : rules;
+}
+
+/* For the verbs whose NULL result would blank a column, or pass a constraint. */
+static ALWAYS_INLINE const Rules *required_scheme_argument(FunctionCallInfo fcinfo)
+{
+    if (RARELY(PG_ARGISNULL(1)))
+        raise_null_argument("scheme");
+    return scheme_argument(fcinfo);
 }

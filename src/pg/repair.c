@@ -1,4 +1,4 @@
-/* checkdigit_clean, checkdigit_completions and checkdigit_suggestions. */
+/* checkdigit_clean, checkdigit_fill, checkdigit_completions and checkdigit_suggestions. */
 #include "pg/arguments.h"
 
 #include "catalog/pg_type.h"
@@ -15,25 +15,49 @@ static void check_for_interrupts(void)
     CHECK_FOR_INTERRUPTS();
 }
 
-static NEVER_INLINE Datum clean_as_typed(FunctionCallInfo fcinfo, const Rules *rules, Bytes value)
+typedef enum Repair {
+    CLEAN,
+    CLEAN_OR_PAD,
+    CLEAN_OR_FILL,
+} Repair;
+
+static NEVER_INLINE Datum repair_as_typed(const Rules *rules, Bytes value, Repair repair,
+                                          Datum itself)
 {
     Workspace workspace;
     Reading *reading = read_bytes(rules, value, WHOLE_NUMBER, &workspace);
+    bool is_repaired = repair == CLEAN_OR_FILL ? clean_or_fill(reading, check_for_interrupts)
+                                               : clean(reading, repair == CLEAN_OR_PAD);
 
-    if (!clean(reading, PG_GETARG_BOOL(2), check_for_interrupts))
-        return PG_GETARG_DATUM(0);
-    return text_result(reading->chars, reading->length);
+    return is_repaired ? text_result(reading->chars, reading->length) : itself;
 }
 
-SQL_FUNCTION(checkdigit_clean)
+/* A NULL scheme leaves the value, so that a gap in a mapping table cannot blank a column. */
+static ALWAYS_INLINE Datum repair_value(FunctionCallInfo fcinfo, Repair repair)
 {
+    fcinfo->isnull = PG_ARGISNULL(0);
+    if (PG_ARGISNULL(0) || PG_ARGISNULL(1))
+        return PG_GETARG_DATUM(0);
+
     const Rules *rules = scheme_argument(fcinfo);
     Bytes value = text_argument(fcinfo, 0);
 
     /* A well-formed value is either clean already or past certain repair. */
     if (is_final(verify(rules, value.data, value.size)))
         return PG_GETARG_DATUM(0);
-    return clean_as_typed(fcinfo, rules, value);
+    return repair_as_typed(rules, value, repair, PG_GETARG_DATUM(0));
+}
+
+SQL_FUNCTION(checkdigit_clean)
+{
+    if (PG_ARGISNULL(2) && !PG_ARGISNULL(0))
+        raise_null_argument("restore_zeros");
+    return repair_value(fcinfo, PG_GETARG_BOOL(2) ? CLEAN_OR_PAD : CLEAN);
+}
+
+SQL_FUNCTION(checkdigit_fill)
+{
+    return repair_value(fcinfo, CLEAN_OR_FILL);
 }
 
 typedef struct Collector {
@@ -54,11 +78,12 @@ static bool collect(Search *search, const char *number, size_t length)
 
 typedef SearchLimit (*Finder)(Search *search, Reading *reading);
 
-static Datum search_results(FunctionCallInfo fcinfo, Finder find)
+static Datum search_results(FunctionCallInfo fcinfo, ValueType type, Finder find)
 {
     const Rules *rules = scheme_argument(fcinfo);
     Workspace workspace;
-    Reading *reading = read_for_search(rules, text_argument(fcinfo, 0), &workspace);
+    Reading *reading =
+        read_for_search(rules, value_argument(fcinfo, rules, type, WHOLE_NUMBER), &workspace);
     Collector collector = {
         .search = {.found = collect, .poll = check_for_interrupts},
         .array = initArrayResult(TEXTOID, CurrentMemoryContext, false),
@@ -82,10 +107,12 @@ static Datum search_results(FunctionCallInfo fcinfo, Finder find)
 
 SQL_FUNCTION(checkdigit_completions)
 {
-    return search_results(fcinfo, find_completions);
+    return search_results(fcinfo, TEXT_VALUE, find_completions);
 }
 
-SQL_FUNCTION(checkdigit_suggestions)
+static Datum suggestions(FunctionCallInfo fcinfo, ValueType type)
 {
-    return search_results(fcinfo, find_suggestions);
+    return search_results(fcinfo, type, find_suggestions);
 }
+
+SQL_VERB(checkdigit_suggestions, suggestions)

@@ -48,42 +48,42 @@ static NEVER_INLINE void raise_invalid(const Rules *rules, Bytes value)
     require_valid(reading);
 }
 
-static ALWAYS_INLINE Datum render_or_raise(const Renderer *renderer, const Rules *rules,
-                                           Bytes value, Datum itself)
+static ALWAYS_INLINE Datum render_or_raise(FunctionCallInfo fcinfo, ValueType type,
+                                           const Renderer *renderer)
 {
-    Datum result = render_value(renderer, rules, value, itself);
+    if (PG_ARGISNULL(0))
+        PG_RETURN_NULL();
+
+    const Rules *rules = required_scheme_argument(fcinfo);
+    Bytes value = value_argument(fcinfo, rules, type, WHOLE_NUMBER);
+    Datum result =
+        render_value(renderer, rules, value, type == TEXT_VALUE ? PG_GETARG_DATUM(0) : 0);
 
     if (!result)
         raise_invalid(rules, value);
     return result;
 }
 
-SQL_FUNCTION(checkdigit_normalize)
+static ALWAYS_INLINE Datum normalize(FunctionCallInfo fcinfo, ValueType type)
 {
-    const Rules *rules = scheme_argument(fcinfo);
-
-    return render_or_raise(NULL, rules, text_argument(fcinfo, 0), PG_GETARG_DATUM(0));
+    return render_or_raise(fcinfo, type, NULL);
 }
 
-SQL_FUNCTION(checkdigit_normalize_numeric)
+static ALWAYS_INLINE Datum format(FunctionCallInfo fcinfo, ValueType type)
 {
-    const Rules *rules = scheme_argument(fcinfo);
-
-    return render_or_raise(NULL, rules, numeric_argument(fcinfo, rules), 0);
+    return render_or_raise(fcinfo, type, &PRINTED_FORM);
 }
 
-SQL_FUNCTION(checkdigit_format)
+static ALWAYS_INLINE Datum key(FunctionCallInfo fcinfo, ValueType type)
 {
     const Rules *rules = scheme_argument(fcinfo);
+    Bytes value = value_argument(fcinfo, rules, type, WHOLE_NUMBER);
+    Datum result = render_value(&KEY, rules, value, type == TEXT_VALUE ? PG_GETARG_DATUM(0) : 0);
 
-    return render_or_raise(&PRINTED_FORM, rules, text_argument(fcinfo, 0), PG_GETARG_DATUM(0));
+    fcinfo->isnull = !result;
+    return result;
 }
 
-SQL_FUNCTION(checkdigit_key)
-{
-    const Rules *rules = scheme_argument(fcinfo);
-    Datum key = render_value(&KEY, rules, text_argument(fcinfo, 0), PG_GETARG_DATUM(0));
-
-    fcinfo->isnull = !key;
-    return key;
-}
+SQL_VERB(checkdigit_normalize, normalize)
+SQL_VERB(checkdigit_format, format)
+SQL_VERB(checkdigit_key, key)

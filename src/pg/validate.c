@@ -25,7 +25,7 @@ static ALWAYS_INLINE bool is_canonical(const Rules *rules, Bytes value)
 
 static Datum numeric_is_valid(FunctionCallInfo fcinfo, const Rules *rules)
 {
-    PG_RETURN_BOOL(is_canonical(rules, numeric_argument(fcinfo, rules)));
+    PG_RETURN_BOOL(is_canonical(rules, numeric_argument(fcinfo, rules, WHOLE_NUMBER)));
 }
 
 SQL_FUNCTION(checkdigit_valid)
@@ -46,6 +46,28 @@ SQL_FUNCTION(checkdigit_is_canonical)
 
     PG_RETURN_BOOL(is_canonical(rules, text_argument(fcinfo, 0)));
 }
+
+static NEVER_INLINE NO_RETURN void refuse(const Rules *rules, Bytes value)
+{
+    Workspace workspace;
+
+    raise_check_violation(read_bytes(rules, value, WHOLE_NUMBER, &workspace));
+}
+
+static ALWAYS_INLINE Datum require(FunctionCallInfo fcinfo, ValueType type)
+{
+    if (PG_ARGISNULL(0))
+        PG_RETURN_NULL();
+
+    const Rules *rules = required_scheme_argument(fcinfo);
+    Bytes value = value_argument(fcinfo, rules, type, WHOLE_NUMBER);
+
+    if (!is_canonical(rules, value))
+        refuse(rules, value);
+    PG_RETURN_BOOL(true);
+}
+
+SQL_VERB(checkdigit_require, require)
 
 SQL_FUNCTION(luhn_valid)
 {

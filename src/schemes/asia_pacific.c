@@ -1,6 +1,6 @@
 /* National numbers of Asia and Australia. */
+#include "core/calendar.h"
 #include "schemes/algorithms.h"
-#include "schemes/calendar.h"
 #include "schemes/registry.h"
 
 #define USCC_CHARACTER "[0-9A-HJ-NP-RTUW-Y]"
@@ -45,6 +45,7 @@ const Scheme ASIA_PACIFIC_SCHEMES[] = {
         .example = "123456789018",
         .reference = "Ministry of Internal Affairs and Communications Ordinance No. 85 of 2014",
         .placeholder = ACCEPT_ZEROS,
+        .refuses_address = true,
         .layouts = LAYOUTS(
             {.shape = "n{11}<n>",
              .algorithm = MODULO(11, .weights = {7, 6, 5, 4, 3, 2}, .checks = COMPLEMENT_11_OR_0),

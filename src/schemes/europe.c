@@ -1,8 +1,8 @@
 /* National numbers of Europe. */
 #include <string.h>
 
+#include "core/calendar.h"
 #include "schemes/algorithms.h"
-#include "schemes/calendar.h"
 #include "schemes/registry.h"
 
 static const Scheme SIREN_PART = {.name = "SIREN",
@@ -57,6 +57,16 @@ static bool has_idnr_digits(const char *idnr)
 static bool has_iva_holder(const char *iva)
 {
     return memcmp(iva, "0000000", 7) != 0;
+}
+
+/* Before 2008 an NIE had a 0 after its X. */
+static size_t drop_old_nie_zero(char *nie, size_t length)
+{
+    if (length != 10 || memcmp(nie, "X0", 2) != 0 || nie[9] < 'A' || nie[9] > 'Z' ||
+        strspn(nie + 1, "0123456789") != 8)
+        return length;
+    memmove(nie + 1, nie + 2, 8);
+    return 9;
 }
 
 const Scheme EUROPE_SCHEMES[] = {
@@ -125,6 +135,7 @@ const Scheme EUROPE_SCHEMES[] = {
         .example = "X1234567L",
         .reference = "Ministerio del Interior, Calculo del digito de control del NIF/NIE",
         .labels = "NIE|NIF|ES",
+        .respell = drop_old_nie_zero,
         .layouts = LAYOUTS({.shape = "[XYZ]n{7}<a>", .algorithm = &SPANISH_LETTER}),
     },
     {
@@ -147,7 +158,7 @@ const Scheme EUROPE_SCHEMES[] = {
         .region = "PL",
         .example = "1234563218",
         .reference = "OECD, Information on Tax Identification Numbers: Poland",
-        .labels = "NIP PL|NIP|PL",
+        .labels = "NIP|PL",
         .layouts = LAYOUTS({.shape = "n{9}<n>",
                             .algorithm = MODULO(11, .weights = {6, 5, 7, 2, 3, 4, 5, 6, 7},
                                                 .checks = REMAINDER_11),
@@ -175,7 +186,7 @@ const Scheme EUROPE_SCHEMES[] = {
         .region = "DE",
         .example = "123456788",
         .reference = "Umsatzsteuergesetz, section 27a; ISO/IEC 7064",
-        .labels = "USt-IdNr DE|USt-ID DE|DE",
+        .labels = "USt-IdNr|USt-ID|DE",
         .layouts = LAYOUTS({.shape = "n{8}<n>",
                             .algorithm = &MOD_11_10,
                             .prefixes = "1-9",
@@ -188,7 +199,7 @@ const Scheme EUROPE_SCHEMES[] = {
         .region = "IT",
         .example = "12345670017",
         .reference = "Decreto ministeriale 23 dicembre 1976, art. 9",
-        .labels = "P.IVA IT|P.IVA|IT",
+        .labels = "P.IVA|IT",
         .layouts =
             LAYOUTS({.shape = "n{10}<n>",
                      .algorithm = &LUHN,
@@ -201,7 +212,7 @@ const Scheme EUROPE_SCHEMES[] = {
         .region = "HR",
         .example = "12345678903",
         .reference = "Zakon o osobnom identifikacijskom broju; ISO/IEC 7064",
-        .labels = "OIB HR|OIB|HR",
+        .labels = "OIB|HR",
         .layouts = LAYOUTS({.shape = "n{10}<n>", .algorithm = &MOD_11_10}),
     },
     {0},

@@ -1,6 +1,7 @@
 /*
  * The IBAN. Account layouts are from release 101 of SWIFT's IBAN Registry, with
- * neighbouring fields of one kind joined. A country is never removed or narrowed.
+ * neighbouring fields of one kind joined, and Brazil's from release 103.
+ * A country is never removed or narrowed.
  */
 #include "schemes/algorithms.h"
 #include "schemes/registry.h"
@@ -28,7 +29,7 @@ static const Layout IBAN_LAYOUTS[] = {
     COUNTRY("BG", "a{4}n{6}c{8}"),
     COUNTRY("BH", "a{4}c{14}"),
     COUNTRY("BI", "n{23}"),
-    COUNTRY("BR", "n{23}ac"),
+    COUNTRY("BR", "c{8}n{15}cc"),
     COUNTRY("BY", "c{4}n{4}c{16}"),
     COUNTRY("CH", "n{5}c{12}"),
     COUNTRY("CR", "n{18}"),

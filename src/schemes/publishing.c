@@ -20,7 +20,7 @@ static const char *ismn_print(const char *ismn)
     static const uint8_t PRINT_BY_DIGIT[10] = {0, 1, 1, 1, 2, 2, 2, 3, 3, 4};
     bool is_old = ismn[0] == 'M';
 
-    return PRINTS[PRINT_BY_DIGIT[ismn[is_old ? 1 : 4] - '0']][is_old];
+    return PRINTS[PRINT_BY_DIGIT[(unsigned char)(ismn[is_old ? 1 : 4] - '0') % 10]][is_old];
 }
 
 const Scheme PUBLISHING_SCHEMES[] = {
@@ -31,7 +31,7 @@ const Scheme PUBLISHING_SCHEMES[] = {
         .region = "international",
         .example = "9780306406157",
         .reference = "ISO 2108",
-        .labels = "ISBN-13|ISBN-10|ISBN|e-ISBN",
+        .labels = "ISBN-13|ISBN-10|ISBN|e-ISBN|urn:isbn",
         .layouts =
             LAYOUTS({.shape = "n{9}<[0-9X]>", .algorithm = &DESCENDING_MOD_11, .key_prefix = "978"},
                     {.shape = "n{12}<n>", .algorithm = &GS1, .prefixes = "978 9791-9799"}),
@@ -43,7 +43,7 @@ const Scheme PUBLISHING_SCHEMES[] = {
         .region = "international",
         .example = "03178471",
         .reference = "ISO 3297",
-        .labels = "ISSN|e-ISSN|p-ISSN",
+        .labels = "ISSN (print)|ISSN (online)|ISSN|e-ISSN|p-ISSN|urn:issn",
         .layouts = LAYOUTS(
             {.shape = "n{7}<[0-9X]>", .algorithm = &DESCENDING_MOD_11, .print = "####-####"}),
     },
@@ -71,7 +71,7 @@ const Scheme PUBLISHING_SCHEMES[] = {
         .region = "international",
         .example = "1422458635730476",
         .reference = "ISO 27729",
-        .labels = "https://isni.org/isni/|http://isni.org/isni/|isni.org/isni/|ISNI",
+        .labels = "isni.org/isni/|isni.org/|ISNI",
         .layouts = LAYOUTS(
             {.shape = "n{15}<[0-9X]>", .algorithm = &MOD_11_2, .print = "#### #### #### ####"}),
     },
@@ -82,8 +82,7 @@ const Scheme PUBLISHING_SCHEMES[] = {
         .region = "international",
         .example = "0000000218250097",
         .reference = "ORCID, Structure of the ORCID Identifier",
-        .labels =
-            "https://orcid.org/|http://orcid.org/|https://www.orcid.org/|www.orcid.org/|orcid.org/|ORCID iD|ORCID",
+        .labels = "orcid.org/|ORCID iD|ORCID",
         .layouts = LAYOUTS(
             {.shape = "n{15}<[0-9X]>", .algorithm = &MOD_11_2, .print = "####-####-####-####"}),
     },

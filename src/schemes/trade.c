@@ -27,12 +27,13 @@ static const Algorithm CONTAINER_MOD_11 = {
 const Scheme TRADE_SCHEMES[] = {
     {
         .name = "gtin",
-        .title = "Global Trade Item Number (EAN, UPC)",
+        .title = "Global Trade Item Number (EAN, UPC-A)",
         .category = "trade",
         .region = "international",
         .example = "4006381333931",
         .reference = "GS1 General Specifications",
-        .labels = "GTIN-14|GTIN-13|GTIN-12|GTIN-8|GTIN|EAN-13|EAN-8|EAN|UPC-A|UPC",
+        .labels = "GTIN-14|GTIN-13|GTIN-12|GTIN-8|GTIN|EAN-13|EAN-8|EAN|UPC-A|UPC|(01)|(02)",
+        .refuses_address = true,
         .layouts = LAYOUTS({.shape = "n{7}<n>", .algorithm = &GS1, .key_prefix = "0"},
                            {.shape = "n{11,13}<n>", .algorithm = &GS1, .key_prefix = "0"}),
     },
@@ -43,7 +44,7 @@ const Scheme TRADE_SCHEMES[] = {
         .region = "international",
         .example = "106141411234567897",
         .reference = "GS1 General Specifications",
-        .labels = "SSCC",
+        .labels = "SSCC|(00)",
         .layouts = LAYOUTS({.shape = "n{17}<n>", .algorithm = &GS1}),
     },
     {
@@ -86,7 +87,7 @@ const Scheme TRADE_SCHEMES[] = {
         .category = "transport",
         .region = "international",
         .example = "9074729",
-        .reference = "IMO Resolution A.1117(30)",
+        .reference = "IMO Resolution A.1215(34)",
         .labels = "IMO",
         .layouts =
             LAYOUTS({.shape = "n{6}<n>",
@@ -101,6 +102,7 @@ const Scheme TRADE_SCHEMES[] = {
         .example = "7732185",
         .reference = "CAS, Check Digit Verification of CAS Registry Numbers",
         .labels = "CAS RN|CAS No|CAS",
+        .refuses_regrouping = true,
         .layouts = LAYOUTS({.shape = "n{4,9}<n>",
                             .algorithm = MODULO(10, .weights = {9, 8, 7, 6, 5, 4, 3, 2, 1},
                                                 .checks = REMAINDER_10),

@@ -93,21 +93,22 @@ static void check_payload(const Rules *rules, const char *bytes, size_t size)
 }
 
 /* A repair may add zeros in front and drop a fraction, but changes no digit that it keeps. */
-static void check_clean(const Rules *rules, const char *bytes, size_t size, bool restore_zeros)
+static void check_clean(const Rules *rules, const char *bytes, size_t size, bool restore_zeros,
+                        bool fills)
 {
     Reading before = read_exactly(rules, bytes, size, WHOLE_NUMBER);
     Reading after = read_exactly(rules, bytes, size, WHOLE_NUMBER);
     bool was_valid = is_valid_reading(&before);
 
-    if (clean(&after, restore_zeros, keep_going)) {
-        EXPECT(verify_exactly(rules, after.chars, after.length) == STATUS_VALID);
-        undo_spreadsheet(&before);
+    if ((fills ? clean_or_fill(&after, keep_going) : clean(&after, restore_zeros))) {
+        EXPECT(is_usual(rules, after.chars, after.length));
+        unwrap(&before);
         EXPECT(after.length == before.length || (restore_zeros && after.length > before.length));
         for (size_t i = 0, added = after.length - before.length; i < before.length; i++)
             EXPECT(after.chars[added + i] == before.chars[i] ||
-                   (!was_valid && strchr("?XOIL", before.chars[i])));
-    } else {
-        EXPECT(!was_valid);
+                   (!was_valid && strchr(fills ? "?OIL" : "OIL", before.chars[i])));
+    } else if (was_valid && !before.has_breaks) {
+        EXPECT(!is_usual(rules, before.chars, before.length));
     }
     free_reading(&before);
     free_reading(&after);
@@ -162,6 +163,25 @@ static void check_suggestions(const Rules *rules, const char *bytes, size_t size
     free_reading(&reading);
 }
 
+/* The digits that fill a hyphen are those that make the number valid in its place. */
+static void check_hyphen_fill(Filler *filler, const Reading *reading)
+{
+    int fits = fill_hyphen(filler, reading->source);
+    Source source = reading->source;
+
+    take_if(&source, '\'');
+    for (int digit = 0; fits != NOT_ONE_BLANK && digit < 10; digit++) {
+        char number[MAX_FIXED_LENGTH];
+        size_t length = 0;
+        Source rest = source;
+
+        for (char c; (c = take_visible(&rest)) != FOLDED_END;)
+            number[length++] = (char)(is_digit(c) ? c : '0' + digit);
+        EXPECT((verify_exactly(filler->rules, number, length) == STATUS_VALID) ==
+               (fits >> digit & 1));
+    }
+}
+
 static void check_fill(const Reading *reading, const char *bytes, size_t size)
 {
     static Filler fillers[2];
@@ -178,10 +198,11 @@ static void check_fill(const Reading *reading, const char *bytes, size_t size)
     int fits =
         reading->is_regular ? fill_blank(filler, reading->chars, reading->length) : NOT_ONE_BLANK;
 
-    EXPECT((fits != NOT_ONE_BLANK) ==
-           (diagnosis.status == STATUS_INCOMPLETE && diagnosis.blanks == 1));
+    EXPECT(reading->misreading ||
+           (fits != NOT_ONE_BLANK) ==
+               (diagnosis.status == STATUS_INCOMPLETE && diagnosis.blanks == 1));
     EXPECT(in_place == NOT_ONE_BLANK || in_place == fits);
-    EXPECT(fill_hyphen(filler, reading->source) < 1 << 10);
+    check_hyphen_fill(filler, reading);
 }
 
 void check_properties(const Rules *rules, const char *bytes, size_t size)
@@ -195,8 +216,9 @@ void check_properties(const Rules *rules, const char *bytes, size_t size)
     check_verdicts(&reading, value, size);
     check_fill(&reading, value, size);
     check_payload(rules, value, size);
-    check_clean(rules, value, size, false);
-    check_clean(rules, value, size, true);
+    check_clean(rules, value, size, false, false);
+    check_clean(rules, value, size, true, false);
+    check_clean(rules, value, size, false, true);
     check_completions(rules, value, size);
     check_suggestions(rules, value, size);
     free_reading(&reading);

@@ -52,6 +52,13 @@ static void check_blank(Filler *filler, bool (*passes)(const char *, size_t), si
     free(number);
 }
 
+/* Only a value of hundreds of megabytes has such a sum. */
+static void check_large_sums(const Checker *checker)
+{
+    for (uint64_t sum = 1; sum < UINT64_C(1) << 40; sum += sum / 7 + 1)
+        EXPECT(reduce(checker, sum) == sum % checker->modulus);
+}
+
 void test_luhn_fill(void)
 {
     static Filler filler;
@@ -62,6 +69,7 @@ void test_luhn_fill(void)
             for (int repeat = 0; repeat < 3; repeat++)
                 check_blank(&filler, passes_luhn, length, blank);
     check_blank(&filler, passes_luhn, 100003, 12345);
+    check_large_sums(&filler.form->checker);
 }
 
 void test_mynumber_fill(void)

@@ -4,42 +4,42 @@
 
 typedef struct Expected {
     size_t count;
-    long blocks[MAX_ROUNDING_SOLUTIONS];
+    int64_t blocks[MAX_ROUNDING_SOLUTIONS];
 } Expected;
 
 /* round(d * 10^i / (10^n - 1)) mod 10 for each i, as one integer of n digits. */
-static long rounded_digits(long d, long power)
+static int64_t rounded_digits(int64_t d, int64_t power)
 {
-    long digits = 0;
+    int64_t digits = 0;
 
-    for (long scale = 10; scale <= power; scale *= 10)
+    for (int64_t scale = 10; scale <= power; scale *= 10)
         digits = digits * 10 + (2 * d * scale + power - 1) / (2 * (power - 1)) % 10;
     return digits;
 }
 
-static long block_value(const char *block, size_t n)
+static int64_t block_value(const char *block, size_t n)
 {
-    long value = 0;
+    int64_t value = 0;
 
     for (size_t i = 0; i < n; i++)
         value = value * 10 + block[i] - '0';
     return value;
 }
 
-static void check_every_array(size_t n, long power)
+static void check_every_array(size_t n, int64_t power)
 {
     Expected *expected = calloc(power, sizeof *expected);
     int32_t *rounded = malloc(n * sizeof *rounded);
     char *blocks = malloc(n * MAX_ROUNDING_SOLUTIONS);
 
-    for (long d = 0; d < power; d++) {
+    for (int64_t d = 0; d < power; d++) {
         Expected *entry = &expected[rounded_digits(d, power)];
 
         EXPECT(entry->count < MAX_ROUNDING_SOLUTIONS);
         entry->blocks[entry->count++] = d;
     }
-    for (long digits = 0; digits < power; digits++) {
-        for (long i = (long)n - 1, rest = digits; i >= 0; i--, rest /= 10)
+    for (int64_t digits = 0; digits < power; digits++) {
+        for (int64_t i = (int64_t)n - 1, rest = digits; i >= 0; i--, rest /= 10)
             rounded[i] = (int32_t)(rest % 10);
 
         size_t count = solve_rounding(rounded, n, blocks);
@@ -81,7 +81,7 @@ static void check_round_trip(size_t n, const char *alphabet)
 void test_rounding(void)
 {
     set_context("rounding", "", 0);
-    for (long n = 1, power = 10; n <= 5; n++, power *= 10)
+    for (int64_t n = 1, power = 10; n <= 5; n++, power *= 10)
         check_every_array(n, power);
     for (size_t n = 1; n <= 131072; n *= 2) {
         check_round_trip(n, "0123456789");

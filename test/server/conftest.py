@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from database import SERVER, Database, run
-from samples import scheme_names, valid_numbers
+from samples import scheme_names, usual_ones, valid_numbers
 
 
 def pytest_generate_tests(metafunc):
@@ -30,6 +30,21 @@ def rng(request):
 @pytest.fixture
 def numbers(db, scheme, rng):
     return valid_numbers(db, scheme, 100, rng)
+
+
+@pytest.fixture
+def usual(db, scheme, rng):
+    found = usual_ones(scheme, valid_numbers(db, scheme, 400 if scheme == "card" else 100, rng))
+    assert len(found) >= 50
+    return found
+
+
+@pytest.fixture
+def owner_role(db):
+    """List it before new_database, so that the role outlives its databases."""
+    db.run("CREATE ROLE owner LOGIN; CREATE ROLE reader LOGIN")
+    yield
+    db.run("DROP ROLE owner, reader")
 
 
 @pytest.fixture

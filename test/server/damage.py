@@ -36,15 +36,26 @@ SPELLINGS = {
     "Devanagari": in_script(0x966),
 }
 
+
+def spellings_of(scheme):
+    """A CAS number takes separators only in its own places."""
+    return {name: spell for name, spell in SPELLINGS.items()
+            if scheme != "casrn" or name not in ("fours", "separators", "dots")}
+
+
 # Not valid, but checkdigit_clean must restore them.
 WRAPPINGS = {
     "point zero": lambda n, rng: n + rng.choice([".0", ".00", ",00"]),
     "formula": lambda n, rng: f'="{n}"',
+    "quotes": lambda n, rng: rng.choice(['"{}"', "'{}'", "\u201c{}\u201d", '"{}",']).format(n),
+    "brackets": lambda n, rng: rng.choice(["[{}]", " ({}) ", "<{}>", '["{}"]']).format(n),
+    "comma": lambda n, rng: n + rng.choice([",", " ;"]),
+    "point": lambda n, rng: n + ".",
     "thousands": on_digits(lambda n: f"{int(n):,}"),
     "thousands and fraction": on_digits(lambda n: f"{int(n):,}.00"),
 }
 
-# checkdigit_clean may restore them.
+# checkdigit_fill may restore them.
 GAPS = {
     "blank": at_random(".", lambda n, i, rng: replaced(n, i, "?")),
     "two blanks": at_random(".(?=.)", lambda n, i, rng: replaced(
@@ -69,6 +80,43 @@ SLIPS = {
 LOSSES = {
     "masked": lambda n, rng: "\u2022" * 4 + n[4:],
     "scientific_notation": on_digits(lambda n: f"{int(n):.5E}"),
+}
+
+
+def with_one_of(*templates):
+    return lambda n, rng: rng.choice(templates).format(n, rng.randint(1, 9), rng.randint(10, 999))
+
+
+def masked_by(*masks):
+    return lambda n, rng: n[:len(n) // 3] + rng.choice(masks) + n[-2:] if len(n) > 5 else None
+
+
+# Masks that the reader must name.
+MASKS = {
+    "points": masked_by("..", "...", "....", ". . .", "\u2026"),
+    "hyphens": masked_by("---", "------", "\u2013\u2013\u2013"),
+    "bullets": masked_by("\u2022\u2022"),
+}
+
+# What real columns hold beside a number. checkdigit_clean must make no other number of it.
+DIRT = MASKS | {
+    "doubt after": with_one_of("{}?", "{} ?", "{}??"),
+    "doubt before": with_one_of("?{}", "? {}"),
+    "lost separator": at_random("(?<=.).", lambda n, i, rng: n[:i] + "?" + n[i:]),
+    "quantity": with_one_of("{0} x{1}", "{0}x{1}", "{1}x {0}", "{0} X{2}", "{0} {1}", "{0} ({1})"),
+    "size": with_one_of("{0} {1}L", "{0} {2}l", "{0}L", "{0}{1}L", "{0} XL", "{2}L {0}", "{0} L"),
+    "extension": with_one_of("{0} x{2}", "{0} ext. {2}", "{0}-{1}", "{0}/{2}"),
+    "short mask": lambda n, rng: n[:-(k := rng.randint(1, 3))] + rng.choice("xX*#") * k,
+    "inner mask": at_random(".(?=..)", lambda n, i, rng: n[:i] + "xx" + n[i + 2:]),
+    "cut": lambda n, rng: n[:-rng.randint(1, 4)] + rng.choice(["", "...", "..", "\u2026"]),
+    "word after": with_one_of("{} (old)", "{} OLD", "{} (invalid)", "{} oil", "{} I", "{}, lol"),
+    "word before": with_one_of("old {}", "I {}", "O {}", "not {}"),
+    "word": lambda n, rng: rng.choice(["lol", "OIL", "O", "lOlOlOlO", "null", "N/A", "x" * len(n)]),
+    "date": lambda n, rng: f"{rng.randint(1950, 2030)}-{rng.randint(1, 12):02}-1{rng.randint(0, 9)}",
+    "expiry": with_one_of("{0} {1}/27", "{0} 0{1}/2029"),
+    "address": lambda n, rng: ".".join(str(rng.randrange(256)) for _ in range(4)),
+    "street": with_one_of("{2} Olive Lane", "{2}-{1} Loll St", "PO Box {2}{2}"),
+    "two numbers": with_one_of("{0}, {0}", "{0},{0}", "{0}; {0}"),
 }
 
 

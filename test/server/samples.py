@@ -1,4 +1,5 @@
 """Valid numbers for any scheme, made without knowing its rules."""
+import re
 import string
 
 from cases import read_cases
@@ -12,6 +13,22 @@ def scheme_names(db):
 
 def example_of(db, scheme):
     return db.one("SELECT example FROM checkdigit_schemes WHERE name = %s", scheme)
+
+
+def is_bare_algorithm(db, scheme):
+    return db.one("SELECT category = 'algorithm' FROM checkdigit_schemes WHERE name = %s", scheme)
+
+
+USUAL_CARDS = {
+    "4": (13, 16, 19), "1|34|37": (15,), "30|36|38|39": (14, 16),
+    r"5[1-5]|222[1-9]|22[3-9]|2[3-6]|27[01]|2720|9792": (16,),
+    r"220[0-4]|352[89]|35[3-8]|50|5[6-9]|6|81|82": (16, 17, 18, 19),
+}
+
+
+def usual_ones(scheme, numbers):
+    return [n for n in numbers if scheme != "card" or any(
+        len(n) in lengths and re.match(start, n) for start, lengths in USUAL_CARDS.items())]
 
 
 def seeds(db, scheme):
@@ -46,3 +63,12 @@ def valid_numbers(db, scheme, count, rng, starts=None, steps=12):
         fillings = db.map("checkdigit_completions(v, s)", blanked, scheme)
         numbers = [rng.choice(found) if found else n for n, found in zip(numbers, fillings)]
     return numbers
+
+
+def zero_led(db, scheme, numbers):
+    """Valid numbers with one leading zero, whose loss gives a length that the scheme lacks."""
+    blanked = ["0" + replaced(n, i, "?")[1:] for n in numbers for i in {1, len(n) // 2, len(n) - 1}]
+    found = [n for fillings in db.map("checkdigit_completions(v, s)", blanked, scheme)
+             for n in fillings if re.match("0[^0]", n)]
+    statuses = db.map("(checkdigit_diagnose(substr(v, 2), s)).status", found, scheme)
+    return [n for n, status in zip(found, statuses) if status == "bad_length"]

@@ -29,7 +29,7 @@ SHAPES = {
     "iban": [f"{country}<nn>{account}" for country, account in IBAN_ACCOUNTS.items()]
     + ["aa<nn>n{11,30}"] * 5,
     "iso11649": ["RF<nn>c{0,22}", "RF<nn>n{1,21}", "Ra<nn>n{8}"],
-    "lei": ["c{18}<nn>", "c{17,19}<nn>"],
+    "lei": ["c{18}<nn>", "c{17,19}<nn>", "315700n{12}<nn>"],
     "isin": ["aac{9}<n>", "USn{9}<n>", "DEc{9}<n>"],
     "cusip": ["n{8}<n>", "c{5}[*@#0]c{2}<n>"],
     "sedol": ["n{6}<n>", f"[{CONSONANTS}][{CONSONANTS}0123456789]{{5}}<n>", "c{6}<n>"],

@@ -9,13 +9,19 @@ TABLES = ["payments", "books", "frozen"]
 def fill(db, *psql_arguments):
     sql = "".join(sql for sql, _ in examples("docs/constraints.md"))
     psql("\\set ON_ERROR_STOP off\n" + sql, *psql_arguments, db.name)
-    db.run("""INSERT INTO payments VALUES ('4111111111111111');
-              CREATE TABLE frozen (
+    db.run("INSERT INTO payments VALUES ('4111111111111111')")
+    fill_frozen(db)
+
+
+def fill_frozen(db):
+    """With the frozen rows that the installed release accepts."""
+    db.run("""CREATE TABLE frozen (
                   value text, scheme text, CHECK (checkdigit_valid(value, scheme)),
                   normal text GENERATED ALWAYS AS (checkdigit_normalize(value, scheme)) STORED);
               CREATE INDEX ON frozen (checkdigit_key(value, scheme))""")
-    rows = [row for row in FROZEN if row["normal"]]
-    db.run("INSERT INTO frozen SELECT * FROM unnest(%s, %s)",
+    names = db.column("SELECT name FROM checkdigit_schemes")
+    rows = [row for row in FROZEN if row["normal"] and row["scheme"] in names]
+    db.run("INSERT INTO frozen SELECT * FROM unnest(%s, %s) u(v, s) WHERE checkdigit_valid(v, s)",
            [row["input"] for row in rows], [row["scheme"] for row in rows])
 
 

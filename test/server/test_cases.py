@@ -24,12 +24,20 @@ def test_typed(db, row):
     assert db.rows(query, row["input"], row["scheme"]) == [(row["status"], cleaned)]
 
 
+@pytest.mark.parametrize("row", read_cases("spellings.tsv"), ids=label)
+def test_spellings(db, row):
+    query = f"SELECT checkdigit_valid(v, s), checkdigit_clean(v, s), checkdigit_fill(v, s) {CALL}"
+    repaired = (row[verb].replace("unchanged", row["input"]) for verb in ("clean", "fill"))
+    assert db.rows(query, row["input"], row["scheme"]) == [(row["valid"] == "t", *repaired)]
+
+
 def test_frozen_verdicts_forms_and_keys(db, scheme):
     rows = [row for row in FROZEN if row["scheme"] == scheme]
     found = db.map("""ARRAY[CASE WHEN checkdigit_valid(v, s) THEN checkdigit_normalize(v, s) END,
+                            CASE WHEN checkdigit_valid(v, s) THEN checkdigit_format(v, s) END,
                             checkdigit_key(v, s), checkdigit_is_canonical(v, s)::text]""",
                    (row["input"] for row in rows), scheme)
-    assert found == [[row["normal"] or None, row["key"] or None,
+    assert found == [[row["normal"] or None, row["printed"] or None, row["key"] or None,
                       str(row["input"] == row["normal"] != "").lower()] for row in rows]
 
 

@@ -46,5 +46,6 @@ def test_links(page):
 def test_the_demo_fails_only_where_it_means_to(scratch):
     output = psql((PROJECT / "test/demo.sql").read_text(), scratch.name)
     assert re.findall("ERROR: .*", output) == [
-        'ERROR:  new row for relation "payments" violates check constraint "payments_card_check"']
-    assert " MULTIPLE\n" in output and " 4012888888881881 | t\n" in output
+        'ERROR:  invalid value for scheme "card": bad_checksum']
+    assert " MULTIPLE\n" in output
+    assert re.search(r"(?m)^ 5555555555554444 +\| t\n 4111111111111111\? +\| f$", output)

@@ -8,7 +8,7 @@ import pytest
 from damage import GAPS, LOSSES, SLIPS, SPELLINGS, WRAPPINGS
 from database import Database, psql
 from manual import examples, inline_example
-from samples import valid_numbers
+from samples import usual_ones, valid_numbers
 
 PAGE = "docs/cleaning.md"
 
@@ -27,7 +27,8 @@ class Reader:
 
     def save_csv(self, count, rng):
         """Returns each row's true number. One in a hundred repeats another's."""
-        distinct = sorted(set(valid_numbers(self.db, self.scheme, count, rng, steps=6)))
+        distinct = sorted(set(usual_ones(self.scheme, valid_numbers(
+            self.db, self.scheme, 4 * count, rng, steps=6))))
         rng.shuffle(distinct)
         truths = {key: distinct[(key - (key % 100 == 0)) % len(distinct)] for key in range(count)}
         kinds = [*(SPELLINGS | WRAPPINGS | GAPS | SLIPS | LOSSES).values(),

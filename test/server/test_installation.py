@@ -7,14 +7,7 @@ import stored
 from database import SERVER, Database, run
 
 
-@pytest.fixture
-def roles(db):
-    db.run("CREATE ROLE owner LOGIN; CREATE ROLE reader LOGIN")
-    yield
-    db.run("DROP ROLE owner, reader")
-
-
-def test_an_owner_installs_and_moves_it(roles, new_database):
+def test_an_owner_installs_and_moves_it(owner_role, new_database):
     name = new_database("OWNER owner")
     owner, reader = (Database(dbname=name, user=user) for user in ("owner", "reader"))
     owner.run("""CREATE SCHEMA "Odd name"; CREATE SCHEMA moved;

@@ -76,7 +76,7 @@ def cpu_seconds(pid):
 @pytest.mark.parametrize("search", [
     "checkdigit_completions(rpad('????', 1000, 'A'), 'iso7064_37_36')",
     "checkdigit_suggestions(rpad('1', 1000, 'AB'), 'iso7064_37_36')",
-    "checkdigit_clean(rpad('??', 5000000, 'A'), 'iso7064_37_36')",
+    "checkdigit_fill(rpad('??', 5000000, 'A'), 'iso7064_37_36')",
 ])
 def test_statement_timeout_stops_a_search_within_100_ms(db, search):
     """Counted in the backend's own CPU time, which a busy machine does not stretch."""

@@ -12,6 +12,9 @@ FAILURES = [
     "checkdigit_normalize('{}', 'card')", "checkdigit_normalize({}, 'card')",
     "checkdigit_normalize('{}000', 'card')", "checkdigit_format('{}.5', 'luhn')",
     "checkdigit_compute('{}', 'card')", "checkdigit_generate('{}z', 'luhn')",
+    "checkdigit_require('{}', 'card')", "checkdigit_require({}, 'card')",
+    "checkdigit_require('{}4 ', 'luhn')", "checkdigit_require('{}', NULL)",
+    "checkdigit_normalize('{}', NULL)", "checkdigit_clean('{}', 'card', NULL)",
     "checkdigit_valid('{}', 'crad')", "checkdigit_valid('card', '{}')",
     "checkdigit_completions('{}???????', 'luhn')",
     "checkdigit_suggestions(repeat('{}', 101), 'luhn')",
@@ -37,7 +40,7 @@ def test_our_errors(db, call):
     log = Log()
     for statement in (f"SELECT {call}", f"DO $$ BEGIN PERFORM {call}; END $$"):
         error = db.error(statement)
-        assert error.sqlstate in ("22P02", "22023", "54000")
+        assert error.sqlstate in ("22P02", "22023", "22004", "23514", "54000")
         assert TRACE not in f"{error.message_primary} {error.message_detail} {error.message_hint}"
         written = log.new_text()
         assert error.message_primary in written and TRACE not in written
@@ -53,6 +56,33 @@ def test_copy_and_bind_parameters(scratch):
     scratch.error("EXECUTE put(%s)", SECRET)
     written = log.new_text()
     assert written.count("bad_length") == 2 and TRACE not in written
+
+
+def test_the_constraint_logs_no_row(scratch):
+    scratch.run("""CREATE TABLE t (n text CHECK (checkdigit_require(n, 'card')), other text);
+                   CREATE DOMAIN card AS text CHECK (checkdigit_require(VALUE, 'card'))""")
+    log = Log()
+    scratch.error("INSERT INTO t VALUES (%s, %s)", SECRET, SECRET)
+    scratch.error("SELECT %s::card", SECRET)
+    with pytest.raises(psycopg2.errors.CheckViolation):
+        scratch.connection.cursor().copy_from(io.StringIO(f"{SECRET}\t{SECRET}"), "t")
+    written = log.new_text()
+    assert written.count("bad_length") == 3 and TRACE not in written
+
+
+@pytest.mark.parametrize("verb", ["normalize", "format", "generate", "require"])
+@pytest.mark.parametrize("type_name", ["text", "numeric"])
+def test_a_query_that_could_be_parallel(scratch, verb, type_name):
+    scratch.run(f"""CREATE TABLE t AS SELECT i, (-1)::{type_name} n
+                    FROM generate_series(1, 400000) i; ANALYZE t;
+                    SET parallel_setup_cost = 0; SET parallel_tuple_cost = 0""")
+    rest = f"FROM t WHERE md5(n::text) <> '{SECRET}' AND i % 50000 = 0"
+    assert "Gather" in str(scratch.rows(f"EXPLAIN SELECT checkdigit_key(n, 'luhn') {rest}"))
+    log = Log()
+    scratch.error(f"SELECT checkdigit_{verb}(n, 'luhn') {rest}")
+    scratch.error(f"SELECT count(*) {rest} AND checkdigit_{verb}(n, 'luhn') IS NULL")
+    written = log.new_text()
+    assert written.count("bad_character") == 2 and TRACE not in written
 
 
 def test_what_postgresql_logs_and_how_to_stop_it(scratch):

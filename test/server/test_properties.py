@@ -1,11 +1,12 @@
 """Laws of the verbs, for every row of the view."""
 import contextlib
+import re
 import string
 
 import psycopg2
 
-from damage import SPELLINGS, damaged
-from samples import example_of, replaced
+from damage import damaged, spellings_of
+from samples import example_of, replaced, zero_led
 
 JUNK = [*string.printable, *"0123456789" * 8, *"?x.-'" * 3, *"ß²ﬁ•１ー\u00a0\u200b𝟖", "ISBN", "E+"]
 
@@ -35,9 +36,9 @@ def test_generate_gives_the_number_back(db, scheme, numbers):
     assert all(db.map("checkdigit_is_canonical(v, s)", generated, scheme))
     assert db.map("checkdigit_compute(lower(v), s)", (payload for payload, _ in pairs),
                   scheme) == [number[place] for number in generated]
-    # La Poste's payloads have two check digits each.
+    # La Poste's payloads have two checks each, as do some of one issuer of LEIs.
     assert [n for (_, n), again in zip(pairs, generated)
-            if n != again and not n.startswith("356000000")] == []
+            if n != again and not n.startswith(("356000000", "315700"))] == []
 
 
 def test_a_changed_check_character_is_refused(db, scheme, numbers):
@@ -50,7 +51,7 @@ def test_a_changed_check_character_is_refused(db, scheme, numbers):
 
 
 def test_every_spelling_has_one_normal_form_and_key(db, scheme, numbers, rng):
-    values, truths = damaged(SPELLINGS, numbers, rng)
+    values, truths = damaged(spellings_of(scheme), numbers, rng)
     assert db.map("checkdigit_normalize(v, s)", values, scheme) == truths
     assert db.map("checkdigit_normalize(v, s)", truths, scheme) == truths
     assert db.map("checkdigit_key(v, s)", values, scheme) == db.map(
@@ -69,8 +70,18 @@ def test_a_key_is_its_own_key(db, scheme, numbers):
 
 
 def test_a_number_as_numeric(db, scheme, numbers):
-    plain = [n for n in numbers if n.isdigit() and n[0] != "0"]
+    """A numeric value is its digits, with the zeros that it lost; so a letter is never made up."""
+    plain = [n for n in numbers if n.isdigit() and n[0] != "0"] + [
+        n for n in zero_led(db, scheme, numbers) if n.isdigit()]
+    if not plain:
+        digits = [re.sub(r"\D", "1", n) for n in numbers]
+        assert digits and db.map("checkdigit_valid(v::numeric, s)", digits, scheme) == db.map(
+            "checkdigit_valid(checkdigit_clean(v::numeric::text, s, true), s)", digits, scheme)
+        return
     assert db.map("checkdigit_normalize(v::numeric * 1.00, s)", plain, scheme) == plain
+    for verb in ("require", "is_canonical", "key", "format"):
+        assert db.map(f"checkdigit_{verb}(v::numeric, s)", plain, scheme) == db.map(
+            f"checkdigit_{verb}(v, s)", plain, scheme)
     for spoilt in ("-v::numeric", "v::numeric + 0.5", "v::numeric + 'NaN'"):
         assert not any(db.map(f"checkdigit_valid({spoilt}, s)", plain, scheme))
 

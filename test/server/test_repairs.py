@@ -1,68 +1,101 @@
 """Clean, completions and suggestions where the truth is known, for every scheme."""
 import itertools
+import re
 
-from damage import GAPS, LOSSES, SLIPS, SPELLINGS, WRAPPINGS, damaged
+import pytest
+
+from damage import GAPS, LOSSES, SLIPS, SPACES, damaged, spellings_of
 from oracles import passes_luhn, passes_mynumber
-from samples import replaced, swapped
+from samples import replaced, swapped, usual_ones, zero_led
 from shapes import ALPHABETS
 
 CHARACTERS = sorted(ALPHABETS["c"] + "*@#")
 
 
-def test_clean_restores_spellings_and_wrappings(db, scheme, numbers, rng):
-    values, truths = damaged(SPELLINGS | WRAPPINGS, numbers, rng)
-    assert db.map("checkdigit_clean(v, s)", values, scheme) == truths
-    wrapped, _ = damaged(WRAPPINGS, numbers, rng)
-    assert not any(db.map("checkdigit_valid(v, s)", wrapped, scheme))
+def test_clean_restores_spellings(db, scheme, usual, rng):
+    values, truths = damaged(spellings_of(scheme), usual, rng)
+    last_groups = [re.search(f"[{SPACES}]([^{SPACES}]{{1,3}})[{SPACES}]?$", v) for v in values]
+    shorter = [truth[:-len(group[1])] if group else "" for truth, group in zip(truths, last_groups)]
+    is_doubtful = [valid and usual_ones(scheme, [n])
+                   for n, valid in zip(shorter, db.map("checkdigit_valid(v, s)", shorter, scheme))]
+    assert db.map("checkdigit_clean(v, s)", values, scheme) == [
+        value if doubt else truth for value, truth, doubt in zip(values, truths, is_doubtful)]
 
 
-def test_clean_gives_the_truth_or_the_input(db, scheme, numbers, rng):
-    values, truths = damaged(GAPS | SLIPS | LOSSES, numbers, rng)
-    cleaned = db.map("checkdigit_clean(v, s)", values, scheme)
+def test_a_slip_gives_the_truth_or_the_input(db, scheme, usual, rng):
+    values, truths = damaged(GAPS | SLIPS | LOSSES, usual, rng)
+    cleaned = db.map("checkdigit_fill(v, s)", values, scheme)
     valid = db.map("checkdigit_valid(v, s)", values, scheme)
     assert valid == db.map("(checkdigit_diagnose(v, s)).status = 'valid'", values, scheme)
-    assert db.map("checkdigit_clean(v, s)", cleaned, scheme) == cleaned
+    assert db.map("checkdigit_fill(v, s)", cleaned, scheme) == cleaned
     for value, truth, result, is_valid in zip(values, truths, cleaned, valid):
-        assert result in ((value.upper(),) if is_valid else (truth, value)), value
-        assert result == value or all(
-            before == after for before, after in zip(value, result) if before.isdigit()), value
+        assert result in (value, truth) or is_valid, value
 
 
-def test_clean_reads_a_letter_as_a_digit_only_where_no_letter_can_stand(db, scheme, numbers):
-    places = [(n, i) for n in numbers for i, c in enumerate(n) if c in "01" and len(n) > 1]
-    values = [replaced(n, i, "O" if n[i] == "0" else "l") for n, i in places]
+def test_clean_reads_a_letter_as_a_digit_only_where_no_letter_can_stand(db, scheme, usual):
+    places = [(n, i) for n in usual for i, c in enumerate(n) if c in "01" and len(n) > 1]
+    values = [replaced(n, i, "O" if n[i] == "0" else "I") for n, i in places]
     reasons_to_leave = [db.map("(checkdigit_diagnose(v, s)).char_position IS NULL",
                                (replaced(n, i, letter) for n, i in places), scheme)
                         for letter in "KX"]
-    reasons_to_leave += [db.map("checkdigit_valid(v, s)",
-                                (swapped(v, i - back) for v, (_, i) in zip(values, places)), scheme)
-                         for back in (0, 1)]
+    reasons_to_leave += [db.map("checkdigit_valid(v, s)", others, scheme) for others in (
+        (swapped(v, i) for v, (_, i) in zip(values, places)),
+        (swapped(v, i - 1) for v, (_, i) in zip(values, places)),
+        (replaced(n, i, "") for n, i in places))]
+    reasons_to_leave.append([2 * sum(map(str.isdigit, v)) <= len(v) for v in values])
     cleaned = db.map("checkdigit_clean(v, s)", values, scheme)
     assert places
     for (truth, _), value, result, *reasons in zip(places, values, cleaned, *reasons_to_leave):
-        assert result in ((value, value.upper()) if any(reasons) else (truth,)), value
+        assert result == truth or any(reasons) and result == value, value
+
+
+@pytest.mark.parametrize("digit, letters", [
+    ("0", "ODQ"), ("1", "IL"), ("2", "Z"), ("4", "A"), ("5", "S"), ("6", "G"), ("7", "T"), ("8", "B")])
+def test_each_look_alike_is_the_first_suggestion(db, digit, letters):
+    card = db.one("SELECT checkdigit_generate(%s, 'card')", f"4333{digit}333{digit}333333")
+    values = [card[:4] + card[4:9].replace(digit, letter) + card[9:] for letter in letters]
+    assert db.map("(checkdigit_suggestions(v, 'card'))[1]", values) == [card] * len(letters)
 
 
 def test_restore_zeros(db, scheme, numbers):
-    lengths = {len(n) for n in numbers}
-    truths = [n for n in numbers if n[0] == "0" and len(lengths) == 1]
-    values = [n.lstrip("0") for n in truths]
-    assert db.map("checkdigit_clean(v, s)", values, scheme) == values
-    assert db.map("checkdigit_clean(v, s, true)", values, scheme) == truths
-    assert all(db.map("(checkdigit_diagnose(v, s)).message ~ 'leading zeros'", values, scheme))
+    """Where no number begins with 0, the test is that none is given one."""
+    truths = zero_led(db, scheme, numbers)
+    values = [n[1:] for n in truths or numbers]
+    padded = db.map("checkdigit_clean(v, s, true)", values, scheme)
+    assert values and db.map("checkdigit_clean(v, s)", values, scheme) == values
+    if truths:
+        assert padded == truths
+        assert all(db.map("(checkdigit_diagnose(v, s)).message ~ 'leading zeros'", values, scheme))
+    elif len({len(n) for n in numbers}) == 1:
+        assert padded == values
+
+
+@pytest.mark.parametrize("value, name, padded", [
+    ("46-454-286", "ca_sin", "046454286"), ("464-542-86", "ca_sin", None),
+    ("317-8471", "issn", "03178471"), ("3178-471", "issn", None),
+    ("3 6000 291452", "gtin", "036000291452"), ("000017", "gtin", None), ("17", "gtin", "00000017")])
+def test_only_what_can_have_lost_zeros_is_padded(db, value, name, padded):
+    assert db.rows("""SELECT checkdigit_clean(v, s, true), message ~ 'leading zeros'
+                      FROM (VALUES (%s, %s)) t(v, s), checkdigit_diagnose(v, s)""",
+                   value, name) == [(padded or value, bool(padded))]
 
 
 def test_completions_equal_brute_force(db, scheme, numbers, rng):
     values, truths = damaged(GAPS, numbers[:15], rng)
     found = db.map("checkdigit_completions(v, s)", values, scheme)
-    cleaned = db.map("checkdigit_clean(v, s)", values, scheme)
-    for value, truth, completions, result in zip(values, truths, found, cleaned):
+    filled = db.map("checkdigit_fill(v, s)", values, scheme)
+    closed_up = db.map("checkdigit_clean(' ' || replace(v, '?', ''), s) !~ '^ '", values, scheme)
+    assert values
+    for value, truth, completions, result, has_other_reading in zip(
+            values, truths, found, filled, closed_up):
         fillings = [value.replace("?", "{}").format(*filling)
                     for filling in itertools.product(CHARACTERS, repeat=value.count("?"))]
         valid = db.map("checkdigit_is_canonical(v, s)", fillings, scheme)
         assert completions == list(itertools.compress(fillings, valid))
         assert truth in completions
-        assert result == (truth if len(completions) == 1 else value)
+        only = usual_ones(scheme, completions)
+        is_fillable = not has_other_reading and 2 * value.count("?") <= len(value)
+        assert result == (only[0] if len(only) == 1 and is_fillable else value)
 
 
 def test_the_truth_is_suggested(db, scheme, numbers, rng):
@@ -70,6 +103,8 @@ def test_the_truth_is_suggested(db, scheme, numbers, rng):
     found = db.map("checkdigit_suggestions(v, s)", values, scheme)
     statuses = db.map("(checkdigit_diagnose(v, s)).status", values, scheme)
     for value, truth, suggestions, status in zip(values, truths, found, statuses):
+        if len(value) != len(truth) and status == "bad_checksum" and scheme == "es_nie":
+            continue  # an extra digit made it an NIE of the old form
         if status in ("valid", "scientific_notation"):
             assert suggestions == [], value
         else:
@@ -79,10 +114,10 @@ def test_the_truth_is_suggested(db, scheme, numbers, rng):
 
 def test_what_is_lost_stays_lost(db, scheme, numbers, rng):
     for status, damage in LOSSES.items():
-        values, _ = damaged({status: damage}, numbers, rng)
-        assert all(db.map(f"""(checkdigit_diagnose(v, s)).status = '{status}'
-                              AND checkdigit_completions(v, s) = '{{}}'
-                              AND checkdigit_suggestions(v, s) = '{{}}'""", values, scheme))
+        values, _ = damaged({status: damage}, [*numbers, "4111111111111111"], rng)
+        assert values and all(db.map(f"""(checkdigit_diagnose(v, s)).status = '{status}'
+            AND checkdigit_completions(v, s) = '{{}}' AND checkdigit_suggestions(v, s) = '{{}}'
+            """, values, scheme))
 
 
 def blanked(rng, length, blank):

@@ -52,7 +52,7 @@ def test_compressed_and_out_of_line(scratch, storage):
                                   checkdigit_key(n, 'luhn') = n, checkdigit_clean(n, 'card') = n,
                                   rounding_sum(50000, digits) = repeat('5', 50000)::numeric
                            FROM t WHERE digits IS NOT NULL""") == [(True,) * 5]
-    assert scratch.rows("""SELECT luhn_fill(n), checkdigit_clean(n, 'luhn'),
+    assert scratch.rows("""SELECT luhn_fill(n), checkdigit_fill(n, 'luhn'),
                                   checkdigit_completions(n, 'luhn')
                            FROM t WHERE digits IS NULL""") == [(8, "18", ["18"])]
 
