@@ -17,14 +17,20 @@ INSERT INTO payments VALUES ('4111111111111111');
 INSERT INTO payments VALUES ('4111111111111112');
 \set ON_ERROR_STOP on
 
-\echo '\n== A migration: audit the stored values\n'
-CREATE TABLE customers (id serial, card text);
+\echo '\n== A migration: plan it'
+CREATE TABLE customers (id serial PRIMARY KEY, card text);
 INSERT INTO customers (card) VALUES
-    ('4111 1111 1111 1111'), ('5555555555554444.0'), ('4111111111111111?'),
-    ('4.11111E+15'), ('4111111111111110');
-SELECT card, status, message FROM customers, checkdigit_diagnose(card, 'card');
+    ('4111 1111 1111 1111'), ('5555555555554444.0'), ('4111111111111111?'), ('4.11111E+15');
+SELECT checkdigit_plan('customers', 'card', 'card');
+SELECT * FROM customers_card_plan;
 
-\echo '== Repair what is certain, and leave the rest as it was\n'
-UPDATE customers SET card = checkdigit_clean(card, 'card')
-WHERE card <> checkdigit_clean(card, 'card');
+\echo '== Write what is certain, and leave the rest as it was\n'
+CALL checkdigit_apply('customers_card_plan');
 SELECT card, checkdigit_valid(card, 'card') FROM customers ORDER BY id;
+
+\echo '== Decide the rest, and add the constraint\n'
+UPDATE customers_card_plan SET state = 'planned', new = '4111111111111111' WHERE id = 3;
+UPDATE customers_card_plan SET state = 'discard' WHERE id = 4;
+CALL checkdigit_apply('customers_card_plan');
+CALL checkdigit_enforce('customers_card_plan');
+\d customers

@@ -1,10 +1,12 @@
 """What is no plain scan: rounding, huge values, writes, memory and parallel plans."""
 import os
 import re
+import threading
+import time
 
 from database import Database, run
 from scans import counter, load
-from timing import Figure, best_in_turns
+from timing import Figure, best_in_turns, seconds
 
 GROUP = "Workloads"
 
@@ -43,9 +45,9 @@ def huge_values(db, values):
         fetch, md5, *times = best_in_turns(*(
             lambda call=call: db.run(f"SELECT {call} FROM huge")
             for call in ("ascii(n)", "md5(n)", "luhn_valid(n)", "luhn_fill(blanked)")))
-        for name, time in zip(("luhn_valid", "luhn_fill"), times):
-            yield Figure(GROUP, f"{name}, one value of {megabytes} MB", time / md5, "md5", 1,
-                         note=f"{(time - fetch) / (md5 - fetch):.2f} without fetching the value")
+        for name, taken in zip(("luhn_valid", "luhn_fill"), times):
+            yield Figure(GROUP, f"{name}, one value of {megabytes} MB", taken / md5, "md5", 1,
+                         note=f"{(taken - fetch) / (md5 - fetch):.2f} without fetching the value")
     db.run("DROP TABLE huge")
 
 
@@ -103,4 +105,52 @@ def parallel(db, values):
                  is_speedup=True)
 
 
-WORKLOADS = [rounding, huge_values, writes, memory, parallel]
+def longest_batch(job):
+    """Runs the job while another connection times the transactions that lock rows of `dirty`."""
+    watcher, first_seen, longest = Database(), {}, 0
+    thread = threading.Thread(target=job)
+    thread.start()
+    while thread.is_alive():
+        for transaction in watcher.column("""SELECT virtualtransaction FROM pg_locks WHERE
+                                             relation = 'dirty'::regclass AND mode ~ 'RowExcl'"""):
+            now = time.perf_counter()
+            longest = max(longest, now - first_seen.setdefault(transaction, now))
+        time.sleep(0.001)
+    assert first_seen
+    return longest
+
+
+def migration(db, values):
+    def refill(rows):
+        db.run("""DROP TABLE IF EXISTS dirty, dirty_n_plan;
+                  CREATE TABLE dirty (id bigint PRIMARY KEY, n text);
+                  INSERT INTO dirty SELECT i, regexp_replace(checkdigit_generate(
+                      (4e14 + random() * 1e13)::bigint, 'card'), '....(?=.)', '\\& ', 'g')
+                  FROM generate_series(1, %s) i""", rows)
+        db.run("VACUUM ANALYZE dirty")
+        db.run("CHECKPOINT")
+
+    def update():
+        db.run("""UPDATE dirty SET n = checkdigit_clean(n, 'card')
+                  WHERE n <> checkdigit_clean(n, 'card')""")
+
+    def plan_and_apply():
+        db.run("SELECT checkdigit_plan('dirty', 'n', 'card')")
+        db.run("CALL checkdigit_apply('dirty_n_plan')")
+
+    per_row = {}
+    for rows in (40_000, 200_000, 1_000_000):
+        single, planned = best_in_turns(update, plan_and_apply, rounds=2,
+                                        measure=lambda job: refill(rows) or seconds(job))
+        assert db.one("SELECT count(*) FROM dirty_n_plan WHERE state = 'done'") == rows
+        per_row[rows] = planned / rows
+        yield Figure(GROUP, f"plan and apply, {rows:,} dirty rows", planned / single,
+                     "one UPDATE", 5)
+    yield Figure(GROUP, "plan and apply, a row at 1,000,000", per_row[rows] / per_row[40_000],
+                 "a row at 40,000", 1.3)
+    refill(rows)
+    yield Figure(GROUP, "the longest batch", longest_batch(plan_and_apply) * 1000, "1 ms", 200)
+    db.run("DROP TABLE dirty, dirty_n_plan")
+
+
+WORKLOADS = [migration, rounding, huge_values, writes, memory, parallel]

@@ -9,7 +9,7 @@ from database import psql
 from manual import examples
 
 PAGES = ["README.md", *(f"docs/{page.name}" for page in sorted(PROJECT.glob("docs/*.md")))]
-TESTED_ELSEWHERE = ["docs/cleaning.md", "docs/shards.md"]
+TESTED_ELSEWHERE = ["docs/shards.md"]
 
 
 def lines(output):
@@ -20,7 +20,7 @@ def lines(output):
 def test_examples(scratch, page):
     for sql, shown in examples(page):
         output = psql("\\set ON_ERROR_STOP off\n" + sql, "--pset", "footer=off", "--pset",
-                      "null=NULL", scratch.name)
+                      "null=NULL", scratch.name, cwd=PROJECT / "test/data")
         assert lines(output) == lines(shown), sql
 
 
@@ -49,3 +49,4 @@ def test_the_demo_fails_only_where_it_means_to(scratch):
         'ERROR:  invalid value for scheme "card": bad_checksum']
     assert " MULTIPLE\n" in output
     assert re.search(r"(?m)^ 5555555555554444 +\| t\n 4111111111111111\? +\| f$", output)
+    assert '"customers_card_check" CHECK (checkdigit_require(card' in output
