@@ -131,6 +131,8 @@ BEGIN
         'typed', CASE WHEN is_text THEN format('%I::text', col.attname) ELSE quote_ident(col.attname) END,
         'keys', keys.in_plan, 'copied_keys', keys.copied, 'table_keys', keys.in_table,
         'same_key', keys.now, 'new_key', keys.as_new, 'old_key', keys.as_old,
+        -- The planner takes a batch that it cannot see to be small, and so joins it by index.
+        'in_batch', 'p.ctid = ANY ((SELECT $1)::tid[])',
         'follow_new', coalesce(', ' || keys.rewritten || ' = p.new', ''),
         'follow_old', coalesce(', ' || keys.rewritten || ' = p.old', ''),
         'is_text', is_text, 'is_unique', about -> 'is_unique', 'is_partitioned', c.relkind = 'p',
@@ -241,42 +243,42 @@ BEGIN
         UPDATE {plan} SET new = NULL WHERE state = 'discard' AND new IS NOT NULL
         $sql$),
     ('lock_rows', $sql$
-        SELECT FROM {plan} p JOIN {rows} t ON {same_key} WHERE p.ctid = ANY ($1) FOR UPDATE OF t
+        SELECT FROM {plan} p JOIN {rows} t ON {same_key} WHERE {in_batch} FOR UPDATE OF t
         $sql$),
     ('keeping_children', $sql$
         SELECT ARRAY(SELECT p.ctid FROM {plan} p JOIN {rows} t ON {same_key}
-                     WHERE p.ctid = ANY ($1) AND NOT ({loses_children}))
+                     WHERE {in_batch} AND NOT ({loses_children}))
         $sql$),
     ('write_new', $sql$
         WITH written AS (
             UPDATE {rows} t SET {column} = p.new FROM {plan} p
-            WHERE p.ctid = ANY ($1) AND {old_key} AND {value} = p.old RETURNING p.ctid)
+            WHERE {in_batch} AND {old_key} AND {value} = p.old RETURNING p.ctid)
         SELECT ARRAY(TABLE written)
         $sql$),
     ('write_old', $sql$
         WITH written AS (
             UPDATE {rows} t SET {column} = p.old FROM {plan} p
-            WHERE p.ctid = ANY ($1) AND {new_key} AND {value} IS NOT DISTINCT FROM p.new RETURNING p.ctid)
+            WHERE {in_batch} AND {new_key} AND {value} IS NOT DISTINCT FROM p.new RETURNING p.ctid)
         SELECT ARRAY(TABLE written)
         $sql$),
     ('holding_new', $sql$
         SELECT ARRAY(SELECT p.ctid FROM {plan} p JOIN {rows} t ON {new_key}
-                     WHERE p.ctid = ANY ($1) AND {value} IS NOT DISTINCT FROM p.new)
+                     WHERE {in_batch} AND {value} IS NOT DISTINCT FROM p.new)
         $sql$),
     ('holding_old', $sql$
         SELECT ARRAY(SELECT p.ctid FROM {plan} p JOIN {rows} t ON {old_key}
-                     WHERE p.ctid = ANY ($1) AND {value} = p.old)
+                     WHERE {in_batch} AND {value} = p.old)
         $sql$),
     ('wrote_new', $sql$
-        UPDATE {plan} p SET state = 'done'{follow_new} WHERE ctid = ANY ($1)
+        UPDATE {plan} p SET state = 'done'{follow_new} WHERE {in_batch}
         $sql$),
     ('wrote_old', $sql$
         UPDATE {plan} p SET state = CASE WHEN new IS NULL THEN 'discard' ELSE 'planned' END{follow_old}
-        WHERE ctid = ANY ($1)
+        WHERE {in_batch}
         $sql$),
     ('skip', $sql$
-        UPDATE {plan} SET state = CASE WHEN ctid = ANY ($2) THEN $3 ELSE 'changed' END
-        WHERE ctid = ANY ($1) AND ($3 IS NOT NULL OR ctid <> ALL ($2))
+        UPDATE {plan} p SET state = CASE WHEN ctid = ANY ($2) THEN $3 ELSE 'changed' END
+        WHERE {in_batch} AND ($3 IS NOT NULL OR ctid <> ALL ($2))
         $sql$),
     ('audit', $sql$
         SELECT concat_ws('; ',
@@ -396,7 +398,7 @@ BEGIN
         EXECUTE sql ->> 'release';
     END IF;
     EXECUTE sql ->> 'add' USING earlier IS NULL;
-    EXECUTE format('ANALYZE %s', plan);
+    EXECUTE format('ANALYZE %s (state)', plan);
     IF (sql -> 'can_collide')::boolean THEN
         EXECUTE sql ->> 'hold_duplicates';
     END IF;
@@ -447,8 +449,7 @@ COMMENT ON FUNCTION checkdigit_plan_write(jsonb, tid[], boolean) IS
 -- Takes one batch, and gives the `run` for the next call, or NULL at the end. It walks the plan in
 -- its physical order. A batch grows while it is quick, and is halved to find a row that fails.
 CREATE FUNCTION checkdigit_plan_step(plan regclass, undo boolean, online boolean, run jsonb)
-RETURNS jsonb LANGUAGE plpgsql
-SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
+RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     started timestamptz := clock_timestamp();
     states text[] := CASE WHEN undo THEN '{done}'::text[] ELSE '{planned,discard}' END;
@@ -515,7 +516,7 @@ BEGIN
         'after', after, 'written', (run -> 'written')::bigint + cardinality(written),
         'size', CASE WHEN clock_timestamp() - started > '50ms' THEN (size + 1) / 2
                      WHEN clock_timestamp() - started < '20ms' AND cardinality(written) > 0
-                     THEN least(size * 2, 4096) ELSE size END);
+                     THEN least(size * 2, 2048) ELSE size END);
     IF online AND started > (run ->> 'reported')::timestamptz + '1s' THEN
         RAISE NOTICE '% of % rows written', run -> 'written', run -> 'total';
         RETURN run || jsonb_build_object('reported', started);

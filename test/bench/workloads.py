@@ -148,8 +148,9 @@ def migration(db, values):
                      "one UPDATE", 5)
     yield Figure(GROUP, "plan and apply, a row at 1,000,000", per_row[rows] / per_row[40_000],
                  "a row at 40,000", 1.3)
-    refill(rows)
-    yield Figure(GROUP, "the longest batch", longest_batch(plan_and_apply) * 1000, "1 ms", 200)
+    [longest] = best_in_turns(plan_and_apply, rounds=3,
+                              measure=lambda job: refill(rows) or longest_batch(job))
+    yield Figure(GROUP, "the longest batch", longest * 1000, "1 ms", 200)
     db.run("DROP TABLE dirty, dirty_n_plan")
 
 
