@@ -10,7 +10,7 @@ NEED = test/tools/need.sh
 WITH_SERVER = test/tools/with-server.sh
 SERVER_TEST_PACKAGES = postgresql git python3-pytest python3-psycopg2 python3-stdnum
 
-CORE = $(wildcard src/core/*.c src/schemes/*.c)
+CORE = $(wildcard src/core/*/*.c src/schemes/*.c)
 CORE_TEST = $(CORE) $(filter-out %/fuzz.c,$(wildcard test/core/*.c))
 CORE_CFLAGS = -std=gnu11 -g -Isrc $(EXTRA_CFLAGS)
 SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -3,7 +3,7 @@
 
 #include "pg/compat.h"
 
-#include "core/reader.h"
+#include "core/text/reader.h"
 
 typedef struct Bytes {
     const char *data;

@@ -6,7 +6,7 @@
 
 #include "pg/compat.h"
 
-#include "core/charset.h"
+#include "core/scheme/charset.h"
 
 #define SEVERAL_DIGITS 10
 

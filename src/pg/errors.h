@@ -3,7 +3,7 @@
 
 #include "pg/compat.h"
 
-#include "core/diagnose.h"
+#include "core/repair/diagnose.h"
 
 /* The statement and the context, such as a line of COPY, may hold the number too. */
 #define RAISE(code, ...)                                                                           \

@@ -3,7 +3,7 @@
 
 #include "pg/compat.h"
 
-#include "core/fill.h"
+#include "core/solvers/fill.h"
 
 extern Filler luhn;
 extern Filler mynumber;

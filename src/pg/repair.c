@@ -5,8 +5,8 @@
 #include "miscadmin.h"
 #include "utils/array.h"
 
-#include "core/clean.h"
-#include "core/suggest.h"
+#include "core/repair/clean.h"
+#include "core/repair/suggest.h"
 #include "pg/errors.h"
 #include "pg/lookup.h"
 

@@ -5,7 +5,7 @@
 #include "utils/array.h"
 #include "utils/builtins.h"
 
-#include "core/rounding.h"
+#include "core/solvers/rounding.h"
 #include "pg/errors.h"
 
 #define MAX_SUM_DIGITS 131072 /* what numeric holds before the point */

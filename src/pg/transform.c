@@ -1,7 +1,7 @@
 /* The verbs that turn a valid number into text. */
 #include "pg/arguments.h"
 
-#include "core/render.h"
+#include "core/check/render.h"
 #include "pg/errors.h"
 #include "pg/lookup.h"
 

@@ -1,7 +1,7 @@
 /* The algorithms that more than one file of schemes uses. */
 #pragma once
 
-#include "core/scheme.h"
+#include "core/scheme/model.h"
 
 /* Check characters for modulo 10: the remainder, or what it lacks of ten. */
 #define REMAINDER_10 "0123456789"

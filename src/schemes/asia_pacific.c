@@ -1,5 +1,5 @@
 /* National numbers of Asia and Australia. */
-#include "core/calendar.h"
+#include "core/scheme/calendar.h"
 #include "schemes/algorithms.h"
 #include "schemes/registry.h"
 

@@ -1,5 +1,5 @@
 /* Cards, payments and the parties to them. */
-#include "core/calendar.h"
+#include "core/scheme/calendar.h"
 #include "schemes/algorithms.h"
 #include "schemes/registry.h"
 

@@ -1,7 +1,7 @@
 /* National numbers of Europe. */
 #include <string.h>
 
-#include "core/calendar.h"
+#include "core/scheme/calendar.h"
 #include "schemes/algorithms.h"
 #include "schemes/registry.h"
 

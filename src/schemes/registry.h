@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "core/scheme.h"
+#include "core/scheme/model.h"
 
 /* Each ends with an empty row. */
 extern const Scheme ALGORITHM_SCHEMES[];

@@ -1,7 +1,7 @@
 /* Financial instruments. */
 #include <string.h>
 
-#include "core/charset.h"
+#include "core/scheme/charset.h"
 #include "schemes/algorithms.h"
 #include "schemes/registry.h"
 

@@ -1,9 +1,9 @@
 /* What must hold between the verbs, whatever the value. The fuzzer and the seeded tests share it.
  */
-#include "core/clean.h"
-#include "core/fill.h"
-#include "core/render.h"
-#include "core/suggest.h"
+#include "core/check/render.h"
+#include "core/repair/clean.h"
+#include "core/repair/suggest.h"
+#include "core/solvers/fill.h"
 #include "support.h"
 
 /* Keeps a search's cost in step with the rest. */

@@ -1,5 +1,5 @@
 /* The two fills against the definitions, by trying each digit. */
-#include "core/fill.h"
+#include "core/solvers/fill.h"
 #include "support.h"
 
 static bool passes_luhn(const char *digits, size_t length)

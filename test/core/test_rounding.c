@@ -1,5 +1,5 @@
 /* The rounding solver against exact division for small n, and by round trip for large. */
-#include "core/rounding.h"
+#include "core/solvers/rounding.h"
 #include "support.h"
 
 typedef struct Expected {

@@ -1,0 +1,115 @@
+/*
+ * Sixteen characters at a time. A number is cut into blocks from its right end,
+ * as weights are counted, and the leftmost block is padded with the digit 0.
+ */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include "core/hints.h"
+
+#define LANE_COUNT 16
+#define EVERY_LANE 0xFFFFu
+#define EVERY_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+/* The caller's allocator need not align to 16. */
+typedef uint8_t Lanes __attribute__((vector_size(LANE_COUNT), aligned(8)));
+typedef uint16_t Lanes16 __attribute__((vector_size(LANE_COUNT), aligned(8)));
+typedef int32_t Lanes32 __attribute__((vector_size(LANE_COUNT), aligned(8)));
+typedef uint64_t Lanes64 __attribute__((vector_size(LANE_COUNT)));
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "needs a little-endian processor");
+
+static ALWAYS_INLINE uint64_t load_64(const char *bytes)
+{
+    uint64_t word;
+
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+static ALWAYS_INLINE uint32_t load_32(const char *bytes)
+{
+    uint32_t word;
+
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+static ALWAYS_INLINE uint16_t load_16(const char *bytes)
+{
+    uint16_t word;
+
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+/* One to seven bytes, with zeros above them. The loads overlap rather than pass the end. */
+static ALWAYS_INLINE uint64_t load_short(const char *bytes, size_t size)
+{
+    const uint8_t *byte = (const uint8_t *)bytes;
+
+    if (size >= 4)
+        return load_32(bytes) | (uint64_t)load_32(bytes + size - 4) << 8 * (size - 4);
+    return byte[0] | byte[size / 2] << 8 * (size / 2) | byte[size - 1] << 8 * (size - 1);
+}
+
+/* The eight bytes before `end`, each XOR '0'; those before the start come out as 0. */
+static ALWAYS_INLINE uint64_t word_before(const char *bytes, size_t size, ptrdiff_t end)
+{
+    ptrdiff_t last = end > 8 ? end : 8;
+    uint64_t word = size >= 8 ? load_64(bytes + last - 8) : load_short(bytes, size);
+
+    /* A mask rather than a test: in a column of mixed lengths, a branch is often mispredicted. */
+    return (word ^ EVERY_BYTE('0')) << (8 * (last - end) & 63) & -(uint64_t)(end > 0);
+}
+
+/* Block 0 is the last sixteen characters of a string, which must not be empty. */
+static ALWAYS_INLINE Lanes load_block(const char *bytes, size_t size, size_t block)
+{
+    ptrdiff_t end = (ptrdiff_t)size - (ptrdiff_t)(block * LANE_COUNT);
+
+    return (Lanes)(Lanes64){word_before(bytes, size, end - 8), word_before(bytes, size, end)} ^ '0';
+}
+
+/* Tests give 0xFF in a lane where they hold, and 0 where they do not. */
+static ALWAYS_INLINE Lanes digit_lanes(Lanes chars)
+{
+    return (Lanes)(chars - '0' <= 9);
+}
+
+static ALWAYS_INLINE Lanes letter_lanes(Lanes chars)
+{
+    return (Lanes)(chars - 'A' < 26);
+}
+
+/* A test's result as one bit a lane, the leftmost lane lowest. */
+static ALWAYS_INLINE unsigned lane_bits(Lanes test)
+{
+#ifdef __SSE2__
+    return (unsigned)_mm_movemask_epi8((__m128i)test);
+#else
+    Lanes64 bits = (Lanes64)test & UINT64_C(0x8040201008040201);
+
+    return (unsigned)(bits[0] * EVERY_BYTE(1) >> 56 | bits[1] * EVERY_BYTE(1) >> 56 << 8);
+#endif
+}
+
+static ALWAYS_INLINE unsigned lane_sum(Lanes lanes)
+{
+#ifdef __SSE2__
+    __m128i halves = _mm_sad_epu8((__m128i)lanes, _mm_setzero_si128());
+
+    return (unsigned)_mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
+#else
+    Lanes64 pairs = (Lanes64)(((Lanes16)lanes & 0xFF) + ((Lanes16)lanes >> 8));
+
+    return (unsigned)((pairs[0] + pairs[1]) * UINT64_C(0x0001000100010001) >> 48);
+#endif
+}

@@ -1,0 +1,264 @@
+/* A value gets one repair at most, since each leans on the check that would catch another. */
+#include "core/repair/clean.h"
+
+#include "core/repair/search.h"
+#include "core/text/notation.h"
+
+#define MAX_FILLED_BLANKS 2
+
+/* A security code, a quantity or an extension has at most this many characters. */
+#define SHORT_GROUP 3
+
+/* A quick look for a closing quote or bracket, or a comma. */
+static bool may_be_wrapped(const Reading *reading)
+{
+    const char *end = reading->chars + reading->length;
+
+    return (reading->length >= 1 && !charset_has(DIGITS | LETTERS | charset_of(BLANK), end[-1])) ||
+           memchr(reading->chars, ',', reading->length);
+}
+
+void unwrap(Reading *reading)
+{
+    if (reading->is_cut_short || (reading->is_regular && !may_be_wrapped(reading)))
+        return;
+
+    reading->source = without_wrapping(reading->source);
+    read_value(reading);
+
+    Fraction fraction = decimal_fraction(reading->body);
+    bool drops_fraction = fraction.mark && fraction.is_zero && !fraction.may_be_thousands;
+
+    if (drops_fraction) {
+        reading->source.end = fraction.mark;
+        read_value(reading);
+    }
+    if (drops_fraction || !fraction.mark)
+        reading->length = drop_thousands_commas(reading->chars, reading->length);
+}
+
+/* Nothing parts the characters of a value that had thousands commas, or was respelled. */
+static Breaks breaks_of(const Reading *reading)
+{
+    bool is_as_typed = reading->length == reading->typed_length;
+
+    return is_as_typed && reading->has_breaks ? find_breaks(reading->body) : (Breaks){0};
+}
+
+static bool is_usual_before_short_group(const Reading *reading)
+{
+    Source rest = reading->body;
+    size_t group = SHORT_GROUP + 1;
+    size_t since_space = SHORT_GROUP + 1;
+
+    while (reading->has_breaks && rest.at < rest.end) {
+        char c = take_character(&rest);
+
+        if (c == FOLDED_SPACE)
+            since_space = 0;
+        else if (is_significant(c))
+            group = ++since_space;
+    }
+    return group <= SHORT_GROUP && group < reading->length &&
+           is_usual(reading->rules, reading->chars, reading->length - group);
+}
+
+/* Whether the characters, as they now are, have no other reading than one usual number. */
+static bool is_certain(const Reading *reading)
+{
+    return is_usual(reading->rules, reading->chars, reading->length) &&
+           !is_usual_before_short_group(reading);
+}
+
+/* A repair can turn 2O18-01-26 into a date. */
+static bool is_certain_repair(const Reading *reading)
+{
+    Breaks breaks = breaks_of(reading);
+
+    return is_certain(reading) &&
+           !find_misreading(reading->rules, reading->chars, reading->length, &breaks);
+}
+
+static void rotate_left(char *chars, size_t length)
+{
+    char first = chars[0];
+
+    memmove(chars, chars + 1, length - 1);
+    chars[length - 1] = first;
+}
+
+static void rotate_right(char *chars, size_t length)
+{
+    char last = chars[length - 1];
+
+    memmove(chars + 1, chars, length - 1);
+    chars[0] = last;
+}
+
+/* The indexes ascend. Moves those characters out of the way, and then back. */
+static bool is_usual_without(const Reading *reading, const size_t *indexes, size_t count)
+{
+    size_t length = reading->length;
+
+    if (reading->rules->longest != UNLIMITED && !is_possible_length(reading->rules, length - count))
+        return false;
+    for (size_t i = count; i-- > 0;)
+        rotate_left(reading->chars + indexes[i], length - indexes[i]);
+
+    bool result = is_usual(reading->rules, reading->chars, length - count);
+
+    for (size_t i = 0; i < count; i++)
+        rotate_right(reading->chars + indexes[i], length - indexes[i]);
+    return result;
+}
+
+static bool is_valid_with_swap(const Reading *reading, size_t left)
+{
+    swap_neighbours(reading->chars, left);
+
+    bool is_valid = is_valid_reading(reading);
+
+    swap_neighbours(reading->chars, left);
+    return is_valid;
+}
+
+/* Whether the letter at `at` is better explained as a swap, or as part of a size such as 10L. */
+static bool is_meant_as_letter(const Reading *reading, const Breaks *breaks, size_t at)
+{
+    const Rules *rules = reading->rules;
+    const char *chars = reading->chars;
+    size_t length = reading->length;
+    size_t start = at;
+    size_t end = at + 1;
+    size_t digits = 0;
+
+    while (start > 0 && !has_break_at(breaks->any, start))
+        start--;
+    while (end < length && !has_break_at(breaks->any, end))
+        end++;
+    for (size_t i = start; i < end; i++)
+        digits += is_digit(chars[i]);
+    if (digits * 2 <= end - start || (at > 0 && is_valid_with_swap(reading, at - 1)) ||
+        (at + 1 < length && is_valid_with_swap(reading, at)))
+        return true;
+    if (has_break_at(breaks->by_kind[FOLDED_SPACE], start) && is_usual(rules, chars, start))
+        return true;
+    if (has_break_at(breaks->by_kind[FOLDED_SPACE], end) &&
+        is_usual(rules, chars + end, length - end))
+        return true;
+    for (size_t size = 2; chars[at] == 'L' && at + 1 == length && size <= SHORT_GROUP + 1; size++)
+        if (size < length && is_usual(rules, chars, length - size))
+            return true;
+    return is_usual_without(reading, &at, 1);
+}
+
+static bool read_letters_as_digits(const Reading *reading, const Form *form)
+{
+    size_t letters[MAX_FIXED_LENGTH];
+    size_t count = 0;
+
+    for (size_t i = 0; i < reading->length; i++) {
+        CharSet class = class_at(form, reading->length, i);
+
+        if (charset_has(class, reading->chars[i]))
+            continue;
+        if (class != DIGITS || !strchr("OIL", reading->chars[i]) || count == MAX_FIXED_LENGTH)
+            return false;
+        letters[count++] = i;
+    }
+    if (count == 0 || is_usual_without(reading, letters, count))
+        return false;
+
+    Breaks breaks = breaks_of(reading);
+
+    for (size_t i = 0; i < count; i++)
+        if (is_meant_as_letter(reading, &breaks, letters[i]))
+            return false;
+    for (size_t i = 0; i < count; i++)
+        reading->chars[letters[i]] = reading->chars[letters[i]] == 'O' ? '0' : '1';
+    return is_certain_repair(reading);
+}
+
+bool has_lost_zeros(const Reading *reading)
+{
+    size_t zeros = missing_zeros(reading->rules, reading->length);
+    char padded[MAX_FIXED_LENGTH];
+
+    if (zeros == 0 || reading->length == 0 || reading->chars[0] == '0')
+        return false;
+    memcpy(padded, reading->chars, reading->length);
+
+    size_t length = prepend_zeros(padded, reading->length, zeros);
+
+    if (!is_usual(reading->rules, padded, length))
+        return false;
+
+    uint64_t printed = printed_breaks(reading->rules, padded, length);
+
+    return !printed || !(breaks_of(reading).any << zeros & ~printed);
+}
+
+typedef struct OnlyFilling {
+    Search search;
+    const Blanks *blanks;
+    size_t count;
+    char chars[MAX_FILLED_BLANKS];
+} OnlyFilling;
+
+static bool note_filling(Search *search, const char *number, size_t length)
+{
+    OnlyFilling *only = (OnlyFilling *)search;
+
+    if (!is_usual_if_valid(search->rules, number, length))
+        return true;
+    for (size_t i = 0; i < only->blanks->count; i++)
+        only->chars[i] = number[only->blanks->index[i]];
+    return ++only->count == 1;
+}
+
+static bool fill_question_marks(const Reading *reading, void (*poll)(void))
+{
+    Blanks blanks;
+    OnlyFilling only = {.search = {.found = note_filling, .poll = poll}, .blanks = &blanks};
+
+    find_blanks(reading, &blanks);
+    if (blanks.count == 0 || blanks.count > MAX_FILLED_BLANKS ||
+        blanks.count * 2 > reading->length || reading->chars[blanks.index[0]] != BLANK ||
+        reading->chars[blanks.index[blanks.count - 1]] != BLANK ||
+        is_usual_without(reading, blanks.index, blanks.count))
+        return false;
+    try_fillings(&only.search, reading, &blanks);
+    for (size_t i = 0; i < blanks.count; i++)
+        reading->chars[blanks.index[i]] = only.chars[i];
+    return only.count == 1 && (!reading->has_breaks || is_certain_repair(reading));
+}
+
+static bool clean_unwrapped(Reading *reading, bool restore_zeros)
+{
+    if (!is_plausible(reading))
+        return false;
+
+    const Form *form = form_for(reading->rules, reading->chars, reading->length);
+
+    if (form)
+        return is_certain(reading) || read_letters_as_digits(reading, form);
+    if (!restore_zeros || !has_lost_zeros(reading) || is_usual_before_short_group(reading))
+        return false;
+    reading->length = prepend_zeros(reading->chars, reading->length,
+                                    missing_zeros(reading->rules, reading->length));
+    return true;
+}
+
+bool clean(Reading *reading, bool restore_zeros)
+{
+    unwrap(reading);
+    return clean_unwrapped(reading, restore_zeros);
+}
+
+bool clean_or_fill(Reading *reading, void (*poll)(void))
+{
+    unwrap(reading);
+    if (!memchr(reading->chars, BLANK, reading->length))
+        return clean_unwrapped(reading, false);
+    return is_plausible(reading) && fill_question_marks(reading, poll);
+}

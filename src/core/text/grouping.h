@@ -1,0 +1,40 @@
+/* Tells a number from a mask, a date or an address by where its separators stand. */
+#pragma once
+
+#include "core/check/rules.h"
+#include "core/text/source.h"
+
+/* Bit i is set if something parts significant character i from the one before. */
+typedef struct Breaks {
+    uint64_t any;
+    uint64_t by_kind[FOLDED_END]; /* white space, and each separator */
+    bool has_mask;                /* points or hyphens in a row */
+} Breaks;
+
+#define BREAK_BITS 64
+
+/* A date has at most this many significant characters: 26-JAN-2018. */
+#define LONGEST_DATE 9
+
+typedef enum Misreading {
+    NO_MISREADING,
+    MISREAD_MASK,
+    MISREAD_DATE,
+    MISREAD_ADDRESS,
+    MISREAD_EXPIRY,
+    MISREAD_GROUPS,
+} Misreading;
+
+Breaks find_breaks(Source source);
+
+/* Where the scheme prints a break in this number, which need not be valid. */
+uint64_t printed_breaks(const Rules *rules, const char *number, size_t length);
+
+/* What the characters are, with those breaks between them, if not one of the scheme's numbers. */
+Misreading find_misreading(const Rules *rules, const char *chars, size_t length,
+                           const Breaks *breaks);
+
+static inline bool has_break_at(uint64_t breaks, size_t index)
+{
+    return index < BREAK_BITS && breaks >> index & 1;
+}
