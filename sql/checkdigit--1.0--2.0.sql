@@ -75,6 +75,20 @@ LANGUAGE c IMMUTABLE STRICT PARALLEL UNSAFE COST 14;
 COMMENT ON FUNCTION checkdigit_generate(numeric, text) IS
 'a payload with its check characters in their place, after restoring leading zeros';
 
+-- Definitions
+
+CREATE FUNCTION checkdigit_definition(scheme text)
+RETURNS text AS 'MODULE_PATHNAME'
+LANGUAGE c STABLE STRICT PARALLEL SAFE COST 20;
+COMMENT ON FUNCTION checkdigit_definition(text) IS
+'the definition of a built-in scheme, as a start for one''s own';
+
+CREATE FUNCTION checkdigit_sample(seed bigint, scheme text)
+RETURNS text AS 'MODULE_PATHNAME'
+LANGUAGE c STABLE STRICT PARALLEL SAFE COST 30;
+COMMENT ON FUNCTION checkdigit_sample(bigint, text) IS
+'a made-up valid number, for tests; the same for the same seed within a release';
+
 -- Migrations
 --
 -- These run with the caller's rights and search_path, on which the table's triggers may lean. The

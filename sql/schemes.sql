@@ -1,8 +1,6 @@
-SELECT category, count(*), bool_and(checkdigit_is_canonical(example, name)) AS examples_hold
-FROM checkdigit_schemes GROUP BY ROLLUP (category) ORDER BY category;
-
--- The scheme from a column, in any letter case.
-SELECT count(*) FILTER (WHERE checkdigit_valid(value => example, scheme => upper(name)))
+SELECT bool_and(checkdigit_is_canonical(example, name)) AS examples_hold,
+       bool_and(checkdigit_valid(value => example, scheme => upper(name))) AS in_any_case,
+       count(*) = count(DISTINCT name) AS names_differ
 FROM checkdigit_schemes;
 
 -- A variable counts as stable to the planner, yet changes.
@@ -10,7 +8,7 @@ DO $$
 DECLARE
     scheme text;
 BEGIN
-    FOREACH scheme IN ARRAY '{card,isbn,luhn,iban,Card}'::text[] LOOP
+    FOREACH scheme IN ARRAY ARRAY['card', 'isbn', 'shape n{15}<n>; check luhn', 'shape n{15}<n>; check damm', 'Card'] LOOP
         RAISE NOTICE '% % %', scheme, checkdigit_valid('4111111111111111', scheme),
             (checkdigit_diagnose('4111111111111111', scheme)).status;
     END LOOP;

@@ -11,11 +11,13 @@ WITH_SERVER = test/tools/with-server.sh
 SERVER_TEST_PACKAGES = postgresql git python3-pytest python3-psycopg2 python3-stdnum
 
 CORE = $(wildcard src/core/*/*.c src/schemes/*.c)
-CORE_TEST = $(CORE) $(filter-out %/fuzz.c,$(wildcard test/core/*.c))
+CORE_SUPPORT = test/core/damage.c test/core/properties.c test/core/support.c
+CORE_TEST = $(CORE) $(CORE_SUPPORT) test/core/main.c $(wildcard test/core/test_*.c)
 CORE_CFLAGS = -std=gnu11 -g -Isrc $(EXTRA_CFLAGS)
 SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all
 
 VERSIONS ?= 14 15 16 17 18
+FUZZERS ?= values definitions
 FUZZ_SECONDS ?= 30
 SEED ?= 1
 
@@ -56,13 +58,17 @@ test-packages:
 
 fuzz:
 	@$(NEED) clang libclang-rt-dev
-	@rm -rf build/corpus && mkdir -p build/corpus
-	@clang $(CORE_CFLAGS) -O1 $(SANITIZE) -fsanitize=fuzzer $(CORE) test/core/fuzz.c \
-		test/core/properties.c test/core/support.c -o build/fuzz
-	@awk -F '\t' 'NR > 1 { f = "build/corpus/" NR; printf "%s\t%s", $$1, $$2 >f; close(f) }' \
+	@rm -rf build/corpus && mkdir -p build/corpus/values build/corpus/definitions
+	@awk -F '\t' 'NR > 1 { f = "build/corpus/values/" NR; printf "%s\t%s", $$1, $$2 >f; close(f) }' \
 		test/data/frozen.tsv
-	@build/fuzz -seed=$(SEED) -max_total_time=$(FUZZ_SECONDS) -max_len=1200 -timeout=20 \
-		-reload=0 -verbosity=0 -print_final_stats=1 -artifact_prefix=build/ build/corpus
+	@awk -F '\t' 'NR > 1 { f = "build/corpus/definitions/" NR; printf "%s", $$1 >f; close(f) }' \
+		test/data/definitions.tsv
+	@set -e; for fuzzer in $(FUZZERS); do \
+		clang $(CORE_CFLAGS) -O1 $(SANITIZE) -fsanitize=fuzzer $(CORE) $(CORE_SUPPORT) \
+			test/core/fuzz_$$fuzzer.c -o build/fuzz-$$fuzzer; \
+		build/fuzz-$$fuzzer -seed=$(SEED) -max_total_time=$(FUZZ_SECONDS) -max_len=1200 -timeout=20 \
+			-reload=0 -verbosity=0 -print_final_stats=1 -artifact_prefix=build/ build/corpus/$$fuzzer; \
+	done
 
 coverage:
 	@$(NEED) gcc libc6-dev gcovr

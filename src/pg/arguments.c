@@ -36,8 +36,9 @@ static Reading *read_into(const Rules *rules, Bytes value, Part part, size_t cap
     bool is_utf8 = encoding == PG_UTF8 || encoding == PG_SQL_ASCII;
 
     reading->rules = rules;
-    reading->source = (Source){value.data, value.data + value.size,
-                               is_utf8 ? decode_utf8 : decode_server_encoding};
+    reading->source =
+        (Source){value.data, value.data + value.size,
+                 is_utf8 ? decode_utf8 : decode_server_encoding, rules->scheme->folds};
     reading->part = part;
     reading->capacity = capacity;
     reading->scratch =
@@ -67,7 +68,8 @@ Bytes numeric_argument(FunctionCallInfo fcinfo, const Rules *rules, Part part)
     if (fraction[strspn(fraction, "0")] != '\0')
         return (Bytes){digits, strlen(digits)};
 
-    size_t zeros = numeric_zeros(rules, length, part);
+    size_t zeros =
+        missing_zeros(rules->scheme->lengths[part], rules->scheme->numeric_lengths[part], length);
 
     if (zeros == 0)
         return (Bytes){digits, length};

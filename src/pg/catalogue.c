@@ -1,21 +1,37 @@
-/* The rows of the view checkdigit_schemes. */
-#include "pg/compat.h"
+/* The view checkdigit_schemes, checkdigit_definition and checkdigit_sample. */
+#include "pg/lookup.h"
 
 #include "funcapi.h"
 #include "lib/stringinfo.h"
+#include "utils/builtins.h"
 
-#include "schemes/registry.h"
+#include "core/check/sample.h"
+#include "pg/definitions.h"
 
-/* The layouts' algorithms, each once. */
+#define MOST_NAMED_ALGORITHMS 3
+
+static const char *algorithm_name(const Algorithm *algorithm)
+{
+    if (algorithm->name)
+        return algorithm->name;
+    return psprintf("%smodulo %u", algorithm->radix ? "" : "weighted ", algorithm->modulus);
+}
+
+/* The algorithms of a scheme's checks, each once. */
 static const char *algorithm_names(const Scheme *scheme)
 {
     StringInfoData names;
+    int count = 0;
 
     initStringInfo(&names);
-    for (const Layout *layout = scheme->layouts; layout->shape; layout++)
-        if (!strstr(names.data, layout->algorithm->name))
-            appendStringInfo(&names, "%s%s", names.len ? "; " : "", layout->algorithm->name);
-    return names.data;
+    for (const Layout *layout = scheme->layouts; layout; layout = layout->next)
+        for (size_t i = 0; i < layout->check_count; i++) {
+            const char *name = algorithm_name(layout->checks[i].algorithm);
+
+            if (!strstr(names.data, name))
+                appendStringInfo(&names, "%s%s", count++ ? "; " : "", name);
+        }
+    return count > MOST_NAMED_ALGORITHMS ? "several" : names.data;
 }
 
 SQL_FUNCTION(checkdigit_scheme_rows)
@@ -31,15 +47,38 @@ SQL_FUNCTION(checkdigit_scheme_rows)
     }
 
     FuncCallContext *call = SRF_PERCALL_SETUP();
-    const Scheme *scheme = scheme_at(call->call_cntr);
+    const Entry *entry = entry_at(call->call_cntr);
 
-    if (!scheme)
+    if (!entry)
         SRF_RETURN_DONE(call);
 
-    const char *columns[] = {scheme->name,     scheme->title,           scheme->category,
-                             scheme->region,   algorithm_names(scheme), scheme->example,
-                             scheme->reference};
+    const Scheme *scheme = rules_for((Bytes){entry->name, strlen(entry->name)})->scheme;
+    const char *columns[] = {
+        entry->name,    entry->title,    entry->category, entry->region, algorithm_names(scheme),
+        entry->example, entry->reference};
     HeapTuple row = BuildTupleFromCStrings(call->attinmeta, (char **)columns);
 
     SRF_RETURN_NEXT(call, HeapTupleGetDatum(row));
+}
+
+SQL_FUNCTION(checkdigit_definition)
+{
+    Bytes scheme = text_argument(fcinfo, 0);
+
+    if (!is_definition(scheme))
+        PG_RETURN_TEXT_P(cstring_to_text(entry_for(scheme)->definition));
+    rules_defined(scheme);
+    return text_result(scheme.data, scheme.size);
+}
+
+SQL_FUNCTION(checkdigit_sample)
+{
+    char number[MAX_LENGTH];
+    size_t length = sample(scheme_argument(fcinfo), (uint64_t)PG_GETARG_INT64(0), number);
+
+    if (length == 0)
+        RAISE(ERRCODE_INVALID_PARAMETER_VALUE,
+              errmsg("could not find a usual number of the scheme"),
+              errdetail("Its statements leave none, or very few."));
+    return text_result(number, length);
 }

@@ -30,10 +30,12 @@ static inline Datum fill_answer(int digit)
     return PointerGetDatum(&constants.fill_answers[digit]);
 }
 
-/* One character, or two digits. */
-static inline Datum check_text(const char *checks, size_t width)
+/* 0 unless it is one character, or two digits. */
+static inline Datum constant_text(const char *checks, size_t width)
 {
     if (width == 1)
         return PointerGetDatum(&constants.characters[charset_slot(checks[0])]);
+    if (width != 2 || !is_digit(checks[0]) || !is_digit(checks[1]))
+        return 0;
     return PointerGetDatum(&constants.digit_pairs[checks[0] - '0'][checks[1] - '0']);
 }

@@ -38,38 +38,31 @@ const char *status_word(Status status)
 }
 
 /* Such as "8 or 12 to 14". */
-static void append_lengths(StringInfo message, const Rules *rules, size_t unwritten)
+static void append_lengths(StringInfo message, uint64_t lengths)
 {
-    const char *joint = "";
+    for (const char *joint = ""; lengths; joint = " or ") {
+        int first = __builtin_ctzll(lengths);
+        uint64_t past_run = lengths + bit_at(first);
 
-    for (size_t first = 1; first <= MAX_FIXED_LENGTH; first++) {
-        size_t last = first;
-
-        if (!rules->by_length[first] || rules->by_length[first - 1])
-            continue;
-        while (last <= MAX_FIXED_LENGTH && rules->by_length[last + 1])
-            last++;
-        appendStringInfo(message, "%s%zu", joint, first - unwritten);
-        if (last > MAX_FIXED_LENGTH)
+        appendStringInfo(message, "%s%d", joint, first);
+        if (!past_run)
             appendStringInfoString(message, " or more");
-        else if (last > first)
-            appendStringInfo(message, " to %zu", last - unwritten);
-        joint = " or ";
+        else if (__builtin_ctzll(past_run) > first + 1)
+            appendStringInfo(message, " to %d", __builtin_ctzll(past_run) - 1);
+        lengths &= past_run;
     }
 }
 
-static const char *describe_length(const Reading *reading, const Diagnosis *diagnosis)
+static const char *describe_length(const Diagnosis *diagnosis)
 {
-    size_t unwritten = unwritten_checks(reading);
     StringInfoData message;
 
+    if (!diagnosis->lengths)
+        return "The scheme has no check to compute.";
     initStringInfo(&message);
     appendStringInfo(&message, "The value has %zu character%s instead of ", diagnosis->length,
                      diagnosis->length == 1 ? "" : "s");
-    if (diagnosis->form)
-        appendStringInfo(&message, "%zu", diagnosis->form->longest - unwritten);
-    else
-        append_lengths(&message, reading->rules, unwritten);
+    append_lengths(&message, diagnosis->lengths & ~bit_at(0));
     appendStringInfoChar(&message, '.');
     if (diagnosis->cause == CAUSE_LOST_ZEROS)
         appendStringInfoString(&message, " It may have lost leading zeros: with them it is valid.");
@@ -78,13 +71,25 @@ static const char *describe_length(const Reading *reading, const Diagnosis *diag
 
 static const char *describe_component(const Diagnosis *diagnosis)
 {
-    const Layout *layout = diagnosis->form->layout;
+    const char *places =
+        diagnosis->first_place == diagnosis->last_place
+            ? psprintf("place %zu", diagnosis->first_place)
+            : psprintf("places %zu to %zu", diagnosis->first_place, diagnosis->last_place);
 
-    if (diagnosis->cause == CAUSE_PREFIX)
+    switch (diagnosis->cause) {
+    case CAUSE_UNKNOWN_LEAD:
+        return "The first two letters are no country or prefix that the scheme has.";
+    case CAUSE_PREFIX:
         return "The value does not begin with a prefix that the scheme allows.";
-    if (diagnosis->cause == CAUSE_INNER_NUMBER)
-        return psprintf("The value does not begin with a valid %s.", layout->starts_with->name);
-    return layout->component.complaint;
+    case CAUSE_CONDITION:
+        return psprintf("The scheme does not allow what stands at %s of the number.", places);
+    case CAUSE_DATE:
+        return "The date of birth in it does not exist.";
+    case CAUSE_INNER_CHECK:
+        return psprintf("The inner check at %s of the number does not match.", places);
+    default:
+        return diagnosis->complaint;
+    }
 }
 
 static const char *describe_checksum(const Diagnosis *diagnosis)
@@ -105,7 +110,7 @@ const char *describe(const Reading *reading, const Diagnosis *diagnosis)
         return psprintf("The character at position %zu is not allowed there.",
                         diagnosis->first_misfit);
     case STATUS_BAD_LENGTH:
-        return describe_length(reading, diagnosis);
+        return describe_length(diagnosis);
     case STATUS_INCOMPLETE:
         if (diagnosis->blanks == 1)
             return psprintf("The value has a blank at position %zu.", diagnosis->first_blank);
@@ -120,31 +125,37 @@ const char *describe(const Reading *reading, const Diagnosis *diagnosis)
     }
 }
 
-void require_valid(const Reading *reading)
+/* A definition is not quoted: it is long, and says nothing that its author does not know. */
+static const char *scheme_in_words(const Reading *reading)
 {
-    Diagnosis diagnosis = diagnose(reading);
+    const char *name = reading->rules->scheme->name;
 
-    if (diagnosis.status != STATUS_VALID)
-        RAISE(ERRCODE_INVALID_TEXT_REPRESENTATION,
-              errmsg("invalid %s for scheme \"%s\": %s",
-                     reading->part == PAYLOAD ? "payload" : "value", reading->rules->scheme->name,
-                     status_word(diagnosis.status)),
-              errdetail("%s", describe(reading, &diagnosis)));
+    return name ? psprintf("scheme \"%s\"", name) : "the defined scheme";
+}
+
+static NO_RETURN void raise_diagnosis(int code, const Reading *reading, const Diagnosis *diagnosis)
+{
+    RAISE(code,
+          errmsg("invalid %s for %s: %s", reading->part == PAYLOAD ? "payload" : "value",
+                 scheme_in_words(reading), status_word(diagnosis->status)),
+          errdetail("%s", describe(reading, diagnosis)));
+}
+
+void raise_invalid(const Reading *reading, const Diagnosis *diagnosis)
+{
+    raise_diagnosis(ERRCODE_INVALID_TEXT_REPRESENTATION, reading, diagnosis);
 }
 
 void raise_check_violation(const Reading *reading)
 {
     Diagnosis diagnosis = diagnose(reading);
-    const char *name = reading->rules->scheme->name;
 
     if (diagnosis.status == STATUS_VALID)
         RAISE(ERRCODE_CHECK_VIOLATION,
-              errmsg("value for scheme \"%s\" is valid but not in normal form", name),
+              errmsg("value for %s is valid but not in normal form", scheme_in_words(reading)),
               errdetail("A normal form is upper-case ASCII, without spaces, a label or grouping."),
               errhint("Store the result of checkdigit_normalize."));
-    RAISE(ERRCODE_CHECK_VIOLATION,
-          errmsg("invalid value for scheme \"%s\": %s", name, status_word(diagnosis.status)),
-          errdetail("%s", describe(reading, &diagnosis)));
+    raise_diagnosis(ERRCODE_CHECK_VIOLATION, reading, &diagnosis);
 }
 
 void raise_null_argument(const char *name)

@@ -14,8 +14,7 @@ const char *status_word(Status status);
 /* One or two sentences for a person. */
 const char *describe(const Reading *reading, const Diagnosis *diagnosis);
 
-/* Returns only if the diagnosis is STATUS_VALID. */
-void require_valid(const Reading *reading);
+NO_RETURN void raise_invalid(const Reading *reading, const Diagnosis *diagnosis);
 
 NO_RETURN void raise_unfillable(const Reading *reading);
 

@@ -1,57 +1,68 @@
 /* The verbs that take a payload: a number without its check characters. */
 #include "pg/arguments.h"
 
+#include "core/check/generate.h"
 #include "pg/constants.h"
-#include "pg/errors.h"
 #include "pg/lookup.h"
 
-#define NUMBER_ROOM (MAX_FIXED_LENGTH + MAX_CHECK_WIDTH)
-
-/* The number's length, or 0 unless the payload is short, in normal form and good. */
-static ALWAYS_INLINE size_t generate_directly(const Rules *rules, Bytes payload, char *number)
+static ALWAYS_INLINE Datum checks_of(Generated generated, const char *number)
 {
-    if (payload.size == 0 || payload.size > MAX_FIXED_LENGTH)
-        return 0;
+    char checks[MAX_MARKED];
+    size_t width = copy_marked(generated.tables->layout, number, generated.length, checks);
+    Datum constant = constant_text(checks, width);
 
-    size_t length = spread_payload(rules, payload.data, payload.size, number);
-
-    return write_checks(rules, number, length) == STATUS_VALID ? length : 0;
-}
-
-static Datum checks_of(const Rules *rules, const char *number, size_t length)
-{
-    return check_text(number + check_index(rules, length - rules->check_width), rules->check_width);
+    return constant ? constant : text_result(checks, width);
 }
 
 static NEVER_INLINE Datum generate_as_typed(const Rules *rules, Bytes payload, bool only_checks)
 {
     Workspace workspace;
     Reading *reading = read_bytes(rules, payload, PAYLOAD, &workspace);
+    Diagnosis diagnosis = diagnose(reading);
 
-    require_valid(reading);
-    return only_checks ? checks_of(rules, reading->chars, reading->length)
-                       : text_result(reading->chars, reading->length);
+    if (diagnosis.status != STATUS_VALID)
+        raise_invalid(reading, &diagnosis);
+
+    text *number = text_with_room(reading->length + MAX_MARKED);
+    Generated generated = generate(rules, reading->chars, reading->length, VARDATA(number));
+
+    if (generated.status != STATUS_VALID) {
+        diagnosis =
+            explain_status(generated.status, generated.tables, VARDATA(number), generated.length);
+        raise_invalid(reading, &diagnosis);
+    }
+    return only_checks ? checks_of(generated, VARDATA(number))
+                       : finish_text(number, generated.length);
 }
 
-static ALWAYS_INLINE Datum generate(FunctionCallInfo fcinfo, ValueType type)
+/* Settles a payload that is short, in normal form and good without reading it. */
+static ALWAYS_INLINE Datum from_payload(FunctionCallInfo fcinfo, ValueType type, bool only_checks)
 {
     const Rules *rules = scheme_argument(fcinfo);
     Bytes payload = value_argument(fcinfo, rules, type, PAYLOAD);
-    text *number = text_with_room(NUMBER_ROOM);
-    size_t length = generate_directly(rules, payload, VARDATA(number));
 
-    return length ? finish_text(number, length) : generate_as_typed(rules, payload, false);
+    if (payload.size > 0 && payload.size <= MAX_LENGTH) {
+        char room[MAX_LENGTH + MAX_MARKED];
+        text *result = only_checks ? NULL : text_with_room(sizeof room);
+        char *number = only_checks ? room : VARDATA(result);
+        Generated generated = generate(rules, payload.data, payload.size, number);
+
+        if (generated.status == STATUS_VALID)
+            return only_checks ? checks_of(generated, number)
+                               : finish_text(result, generated.length);
+    }
+    return generate_as_typed(rules, payload, only_checks);
+}
+
+static ALWAYS_INLINE Datum whole_number(FunctionCallInfo fcinfo, ValueType type)
+{
+    return from_payload(fcinfo, type, false);
 }
 
 static ALWAYS_INLINE Datum compute(FunctionCallInfo fcinfo, ValueType type)
 {
-    const Rules *rules = scheme_argument(fcinfo);
-    Bytes payload = value_argument(fcinfo, rules, type, PAYLOAD);
-    char number[NUMBER_ROOM];
-    size_t length = generate_directly(rules, payload, number);
-
-    return length ? checks_of(rules, number, length) : generate_as_typed(rules, payload, true);
+    return from_payload(fcinfo, type, true);
 }
 
-SQL_VERB(checkdigit_generate, generate)
+SQL_VERB(checkdigit_generate, whole_number)
 SQL_VERB(checkdigit_compute, compute)

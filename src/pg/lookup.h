@@ -1,13 +1,14 @@
 /*
- * From a scheme's name to its rules, on every call. A cache in fn_extra would keep
+ * From a scheme's name or definition to its rules, on every call. A cache in fn_extra would keep
  * the first value of a PL/pgSQL variable, and be empty for each single-row INSERT.
  */
 #pragma once
 
 #include "pg/arguments.h"
 #include "pg/errors.h"
+#include "schemes/catalogue.h"
 
-#define NAME_SLOT_BITS 9
+#define NAME_SLOT_BITS 10
 #define NAME_SLOTS (1 << NAME_SLOT_BITS)
 #define MAX_NAME_LENGTH 16
 
@@ -51,8 +52,11 @@ static ALWAYS_INLINE NameSlot *slot_for(NameKey key)
     }
 }
 
-/* Compiles the scheme on first use; raises if there is none of that name. */
-const Rules *rules_named(Bytes name);
+/* Raises if there is none of that name. */
+const Entry *entry_for(Bytes name);
+
+/* Takes a name or a definition, and compiles it on first use. */
+const Rules *rules_for(Bytes scheme);
 
 /* The scheme is always the second argument. */
 static ALWAYS_INLINE const Rules *scheme_argument(FunctionCallInfo fcinfo)
@@ -60,7 +64,7 @@ static ALWAYS_INLINE const Rules *scheme_argument(FunctionCallInfo fcinfo)
     Bytes name = text_argument(fcinfo, 1);
     const Rules *rules = name.size - 1 < MAX_NAME_LENGTH ? slot_for(name_key(name))->rules : NULL;
 
-    return RARELY(!rules) ? rules_named(name) : rules;
+    return RARELY(!rules) ? rules_for(name) : rules;
 }
 
 /* For the verbs whose NULL result would blank a column, or pass a constraint. */

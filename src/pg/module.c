@@ -13,6 +13,6 @@ PGDLLEXPORT void _PG_init(void);
 void _PG_init(void)
 {
     init_constants();
-    init_filler(&luhn, rules_named((Bytes){"luhn", strlen("luhn")}));
-    init_filler(&mynumber, rules_named((Bytes){"mynumber", strlen("mynumber")}));
+    init_filler(&luhn, rules_for((Bytes){"luhn", strlen("luhn")}));
+    init_filler(&mynumber, rules_for((Bytes){"mynumber", strlen("mynumber")}));
 }

@@ -1,99 +1,32 @@
 /* Cards, payments and the parties to them. */
-#include "core/scheme/calendar.h"
-#include "schemes/algorithms.h"
-#include "schemes/registry.h"
+#include "schemes/catalogue.h"
 
-#define CARD(digits, groups)                                                                       \
-    .shape = (digits), .algorithm = &LUHN, .prefixes = "1-9", .print = groups
-
-static bool is_usual_card(const char *card, size_t length)
-{
-    static const struct {
-        unsigned first, last; /* of the first four digits */
-        unsigned lengths;
-    } RANGES[] = {
-        {4000, 4999, 1 << 13 | 1 << 16 | 1 << 19},
-        {1000, 1999, 1 << 15},
-        {3400, 3499, 1 << 15},
-        {3700, 3799, 1 << 15},
-        {3000, 3099, 5 << 14},
-        {3600, 3699, 5 << 14},
-        {3800, 3999, 5 << 14},
-        {5100, 5599, 1 << 16},
-        {2221, 2720, 1 << 16},
-        {9792, 9792, 1 << 16},
-        {2200, 2204, 15 << 16},
-        {3528, 3589, 15 << 16},
-        {5000, 5099, 15 << 16},
-        {5600, 6999, 15 << 16},
-        {8100, 8299, 15 << 16},
-    };
-    unsigned prefix = two_digits(card) * 100 + two_digits(card + 2);
-
-    for (size_t i = 0; i < sizeof RANGES / sizeof *RANGES; i++)
-        if (prefix >= RANGES[i].first && prefix <= RANGES[i].last)
-            return RANGES[i].lengths >> length & 1;
-    return false;
-}
-
-static const Algorithm WRAPPING_MOD_97 = {
-    .name = "ISO 7064 MOD 97-10",
-    .engine = ENGINE_MOD_97,
-    .modulus = 97,
-    .subtract_from = 98,
-    .wraps = true,
-};
-
-const Scheme BANKING_SCHEMES[] = {
-    {
-        .name = "card",
-        .title = "Payment card number",
-        .category = "banking",
-        .region = "international",
-        .example = "4111111111111111",
-        .reference = "ISO/IEC 7812-1",
-        .refuses_address = true,
-        .refuses_expiry = true,
-        .is_usual = is_usual_card,
-        .layouts =
-            LAYOUTS({CARD("n{11,12}<n>", "#### #### #### #")},
-                    {CARD("n{13}<n>", "#### ###### ####")}, {CARD("n{14}<n>", "#### ###### #####")},
-                    {CARD("n{15,18}<n>", "#### #### #### #### ###")}),
-    },
-    {
-        .name = "iso11649",
-        .title = "Structured creditor reference",
-        .category = "banking",
-        .region = "international",
-        .example = "RF18539007547034",
-        .reference = "ISO 11649",
-        .layouts = LAYOUTS({.shape = "aa<nn>c{1,21}",
-                            .algorithm = &MOD_97_10,
-                            .prefixes = "RF",
-                            .print = "#### #### #### #### #### #### #"}),
-    },
-    {
-        .name = "lei",
-        .title = "Legal Entity Identifier",
-        .category = "banking",
-        .region = "international",
-        .example = "000000TESTENTITY0132",
-        .reference = "ISO 17442-1",
-        .labels = "LEI",
-        .layouts = LAYOUTS({.shape = "c{18}<nn>", .algorithm = &MOD_97_10},
-                           {.shape = "c{18}<nn>", .algorithm = &WRAPPING_MOD_97, .lead = "315700"}),
-    },
-    {
-        .name = "us_rtn",
-        .title = "Routing transit number",
-        .category = "banking",
-        .region = "US",
-        .example = "123456780",
-        .reference = "American Bankers Association, Routing Number Policy and Procedures",
-        .labels = "ABA|RTN",
-        .layouts = LAYOUTS({.shape = "n{8}<n>",
-                            .algorithm = MODULO(10, .weights = {1, 3, 7}, .checks = COMPLEMENT_10),
-                            .prefixes = "00-12 21-32 61-72 80"}),
-    },
+const Entry BANKING_SCHEMES[] = {
+    {"card", "Payment card number", "banking", "international", "4111111111111111",
+     "ISO/IEC 7812-1",
+     .definition = "check luhn; require 1 in 1-9; refuse address expiry\n"
+                   "shape n{11}<n>; print #### #### ####; usual never\n"
+                   "shape n{12}<n>; print #### #### #### #; usual 1 in 4\n"
+                   "shape n{13}<n>; print #### ###### ####; usual 1-2 in 30 36 38-39\n"
+                   "shape n{14}<n>; print #### ###### #####; usual 1-2 in 1 34 37\n"
+                   "shape n{15}<n>; print #### #### #### ####; "
+                   "usual 1-4 in 2200-2204 2221-2720 30 3528-3589 36 38-69 81-82 9792\n"
+                   "shape n{16,17}<n>; print #### #### #### #### ##; "
+                   "usual 1-4 in 2200-2204 3528-3589 50 56-69 81-82\n"
+                   "shape n{18}<n>; print #### #### #### #### ###; "
+                   "usual 1-4 in 2200-2204 3528-3589 4 50 56-69 81-82"},
+    {"iso11649", "Structured creditor reference", "banking", "international", "RF18539007547034",
+     "ISO 11649",
+     .definition = "shape RF<nn>c{1,21}; check iso7064_97_10 over 5- 1-2; "
+                   "print #### #### #### #### #### #### #"},
+    /* One issuer wrote the checks 98 and 97 as 01 and 00, which leave the same remainder. */
+    {"lei", "Legal Entity Identifier", "banking", "international", "000000TESTENTITY0132",
+     "ISO 17442-1",
+     .definition = "shape c{18}<nn>; check iso7064_97_10; label LEI\n"
+                   "shape 315700c{12}<nn>; check iso7064_97_10 gives 1 0 96..2"},
+    {"us_rtn", "Routing transit number", "banking", "US", "123456780",
+     "American Bankers Association, Routing Number Policy and Procedures",
+     .definition = "shape n{8}<n>; check weights 1 3 7 mod 10 gives 0987654321; "
+                   "require 1-2 in 00-12 21-32 61-72 80; label ABA|RTN"},
     {0},
 };

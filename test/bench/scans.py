@@ -3,13 +3,14 @@ import random
 import re
 from typing import Callable, NamedTuple, Optional
 
-from samples import mistyped, replaced, scheme_names, seeds, valid_numbers
+from samples import mistyped, replaced, samples, scheme_names, seeds, valid_numbers
 from timing import Figure, best_in_turns
 
 ROWS = 1_000_000
 DISTINCT = 10_000
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)}
 MIXED_SCHEMES = "card iban isbn gtin isin vin mynumber br_cpf de_vat gb_nhs".split()
+MEMBER = "shape MBn{7}<[0-9X]>; check weights 8 7 6 5 4 3 2 over 3-9 mod 11 gives 0X987654321"
 SCHEME_GOALS = {"card": 1.15, "gtin": 1.15, "isbn": 1.15, "mynumber": 1.15, "iban": 1.5}
 
 
@@ -105,8 +106,10 @@ def scheme_tables(values):
     for scheme in scheme_names(values.db):
         goal = SCHEME_GOALS.get(scheme, 1.6)
         yield Table("Schemes", lambda scheme=scheme: values.mixed(scheme),
-                    [call("valid", scheme, goal), call("is_canonical", scheme, goal)],
+                    [call("valid", scheme, goal)],
                     peers.get(scheme, []))
+    yield Table("Schemes", lambda: values.spoil_half(samples(values.db, MEMBER, DISTINCT, values.rng)),
+                [Scan("valid, a user's weighted scheme", f"checkdigit_valid(n, '{MEMBER}')", 1.6)])
     yield Table("Schemes", lambda: values.mixed("card", 16),
                 [call(verb, "card", 1.15, ", 16 digits") for verb in ("valid", "is_canonical")])
     yield Table("Schemes", lambda: values.mixed("gtin", 13),

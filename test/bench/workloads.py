@@ -5,7 +5,7 @@ import threading
 import time
 
 from database import Database, run
-from scans import counter, load
+from scans import MEMBER, counter, load
 from timing import Figure, best_in_turns, seconds
 
 GROUP = "Workloads"
@@ -154,4 +154,12 @@ def migration(db, values):
     db.run("DROP TABLE dirty, dirty_n_plan")
 
 
-WORKLOADS = [migration, rounding, huge_values, writes, memory, parallel]
+def compiling(db, _values):
+    count = 20_000
+    [taken] = best_in_turns(lambda: db.run(
+        """SELECT count(checkdigit_valid('1', %s || ' plus ' || i))
+           FROM generate_series(1, %s) i""", MEMBER, count))
+    yield Figure(GROUP, "compiling a user's weighted scheme", taken / count * 1e6, "1 µs", 100)
+
+
+WORKLOADS = [compiling, migration, rounding, huge_values, writes, memory, parallel]

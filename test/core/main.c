@@ -6,9 +6,10 @@ int main(void)
         const char *name;
         void (*run)(void);
     } TESTS[] = {
-        {"luhn_fill", test_luhn_fill}, {"mynumber_fill", test_mynumber_fill},
-        {"rounding", test_rounding},   {"reader", test_reader},
-        {"schemes", test_schemes},
+        {"luhn_fill", test_luhn_fill},     {"mynumber_fill", test_mynumber_fill},
+        {"rounding", test_rounding},       {"reader", test_reader},
+        {"schemes", test_schemes},         {"frozen", test_frozen},
+        {"definitions", test_definitions},
     };
 
     for (size_t i = 0; i < sizeof TESTS / sizeof *TESTS; i++) {

@@ -1,6 +1,8 @@
 /* What must hold between the verbs, whatever the value. The fuzzer and the seeded tests share it.
  */
+#include "core/check/generate.h"
 #include "core/check/render.h"
+#include "core/check/sample.h"
 #include "core/repair/clean.h"
 #include "core/repair/suggest.h"
 #include "core/solvers/fill.h"
@@ -51,20 +53,20 @@ static bool is_same(const Reading *reading, const char *chars, size_t length)
 
 static void check_rendering(const Reading *valid)
 {
-    const Form *form = form_for(valid->rules, valid->chars, valid->length);
+    const Layout *layout = deciding_tables(valid->rules, valid->chars, valid->length)->layout;
     char *number = exact_copy(valid->chars, valid->length);
-    char *result = malloc(MAX_RENDERED_LENGTH);
+    const char *template = print_template(layout, number);
+    char *result = malloc(template ? MAX_PRINT_LENGTH : MAX_LENGTH);
 
-    if (PRINTED_FORM.applies(form)) {
-        size_t length = PRINTED_FORM.write(form, number, result);
-        Reading back = read_exactly(valid->rules, result, length, WHOLE_NUMBER);
+    if (template) {
+        Reading back = read_exactly(valid->rules, result, write_printed(template, number, result),
+                                    WHOLE_NUMBER);
 
         EXPECT(is_valid_reading(&back) && is_same(&back, number, valid->length));
         free_reading(&back);
     }
-    if (KEY.applies(form))
-        EXPECT(verify_exactly(valid->rules, result, KEY.write(form, number, result)) ==
-               STATUS_VALID);
+    if (layout->key)
+        EXPECT(follow_recipe(layout->key, number, result) <= MAX_LENGTH);
     free(result);
     free(number);
 }
@@ -87,8 +89,17 @@ static void check_payload(const Rules *rules, const char *bytes, size_t size)
 {
     Reading reading = read_exactly(rules, bytes, size, PAYLOAD);
 
-    if (diagnose(&reading).status == STATUS_VALID)
-        EXPECT(verify_exactly(rules, reading.chars, reading.length) == STATUS_VALID);
+    if (diagnose(&reading).status == STATUS_VALID) {
+        char *payload = exact_copy(reading.chars, reading.length);
+        char *number = malloc(reading.length + MAX_MARKED);
+        Generated generated = generate(rules, payload, reading.length, number);
+
+        EXPECT(is_final(generated.status));
+        EXPECT(verify_layout(generated.tables, number, generated.length) == generated.status);
+        explain_status(generated.status, generated.tables, number, generated.length);
+        free(number);
+        free(payload);
+    }
     free_reading(&reading);
 }
 
@@ -171,7 +182,7 @@ static void check_hyphen_fill(Filler *filler, const Reading *reading)
 
     take_if(&source, '\'');
     for (int digit = 0; fits != NOT_ONE_BLANK && digit < 10; digit++) {
-        char number[MAX_FIXED_LENGTH];
+        char number[MAX_LENGTH];
         size_t length = 0;
         Source rest = source;
 
@@ -185,10 +196,11 @@ static void check_hyphen_fill(Filler *filler, const Reading *reading)
 static void check_fill(const Reading *reading, const char *bytes, size_t size)
 {
     static Filler fillers[2];
-    bool is_luhn = strcmp(reading->rules->scheme->name, "luhn") == 0;
+    const char *name = reading->rules->scheme->name ? reading->rules->scheme->name : "";
+    bool is_luhn = strcmp(name, "luhn") == 0;
     Filler *filler = &fillers[is_luhn];
 
-    if (!is_luhn && strcmp(reading->rules->scheme->name, "mynumber") != 0)
+    if (!is_luhn && strcmp(name, "mynumber") != 0)
         return;
     if (!filler->rules)
         init_filler(filler, reading->rules);
@@ -223,4 +235,27 @@ void check_properties(const Rules *rules, const char *bytes, size_t size)
     check_suggestions(rules, value, size);
     free_reading(&reading);
     free(value);
+}
+
+void check_definition(const char *text, size_t size)
+{
+    Refusal refusal;
+
+    set_context(NULL, text, size);
+
+    const Rules *rules = rules_defined(text, size, &refusal);
+    char number[MAX_LENGTH];
+
+    if (!rules) {
+        EXPECT(refusal.cause && refusal.position >= 1 && refusal.position <= size + 1);
+        return;
+    }
+    for (uint64_t seed = 0; seed < 2 && rules->scheme->layout_count < 40; seed++) {
+        size_t length = sample(rules, seed, number);
+
+        if (length == 0)
+            return;
+        EXPECT(verify_exactly(rules, number, length) == STATUS_VALID);
+        check_with_damage(rules, number, length);
+    }
 }

@@ -8,7 +8,7 @@ static int context_size;
 
 void set_context(const char *scheme, const char *value, size_t size)
 {
-    context_scheme = scheme;
+    context_scheme = scheme ? scheme : "a definition";
     context_size = (int)(size < sizeof context_value ? size : sizeof context_value);
     memcpy(context_value, value, context_size);
 }
@@ -28,16 +28,35 @@ size_t random_below(size_t bound)
     return (state >> 33) % bound;
 }
 
-static void *allocate(size_t size)
+typedef struct Arena {
+    void *blocks[1 << 17];
+    size_t count;
+} Arena;
+
+static Arena lasting;
+static Arena brief;
+
+static void *allocate_in(Arena *arena, size_t size)
 {
-    return calloc(1, size);
+    EXPECT(arena->count < sizeof arena->blocks / sizeof *arena->blocks);
+    return arena->blocks[arena->count++] = calloc(1, size);
+}
+
+static void *allocate_for_good(size_t size)
+{
+    return allocate_in(&lasting, size);
+}
+
+static void *allocate_briefly(size_t size)
+{
+    return allocate_in(&brief, size);
 }
 
 size_t scheme_count(void)
 {
     size_t count = 0;
 
-    while (scheme_at(count))
+    while (entry_at(count))
         count++;
     return count;
 }
@@ -46,19 +65,43 @@ const Rules *rules_at(size_t index)
 {
     static const Rules *compiled[MAX_SCHEMES];
 
-    if (!compiled[index])
-        compiled[index] = compile_scheme(scheme_at(index), allocate);
+    if (!compiled[index]) {
+        const Entry *entry = entry_at(index);
+        Refusal refusal;
+
+        if (!parse_scheme(entry->definition, strlen(entry->definition), &CATALOGUE,
+                          allocate_briefly, &refusal)) {
+            set_context(entry->name, entry->definition + refusal.position - 1,
+                        strlen(entry->definition) + 1 - refusal.position);
+            fail(__FILE__, __LINE__, refusal.cause);
+        }
+        compiled[index] = compile_scheme(parse_entry(entry, allocate_for_good), allocate_for_good);
+    }
     return compiled[index];
 }
 
 const Rules *rules_for(const char *name)
 {
-    const Scheme *scheme = scheme_named(name, strlen(name));
+    const Entry *entry = entry_named(name, strlen(name));
 
-    for (size_t i = 0; scheme_at(i); i++)
-        if (scheme_at(i) == scheme)
+    for (size_t i = 0; entry_at(i); i++)
+        if (entry_at(i) == entry)
             return rules_at(i);
     return NULL;
+}
+
+/* The text is freed at once, since the rules must not point into it. */
+const Rules *rules_defined(const char *text, size_t size, Refusal *refusal)
+{
+    char *copy = exact_copy(text, size);
+
+    while (brief.count > 0)
+        free(brief.blocks[--brief.count]);
+
+    const Scheme *scheme = parse_scheme(copy, size, &CATALOGUE, allocate_briefly, refusal);
+
+    free(copy);
+    return scheme ? compile_scheme(scheme, allocate_briefly) : NULL;
 }
 
 char *exact_copy(const char *bytes, size_t size)
@@ -79,7 +122,7 @@ Reading read_exactly(const Rules *rules, const char *bytes, size_t size, Part pa
 {
     Reading reading = {
         .rules = rules,
-        .source = {bytes, bytes + size, decode_utf8},
+        .source = {bytes, bytes + size, decode_utf8, rules->scheme->folds},
         .part = part,
         .capacity = reader_capacity(rules, size),
     };

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "core/repair/diagnose.h"
-#include "schemes/registry.h"
+#include "schemes/catalogue.h"
 
 #define EXPECT(condition) ((condition) ? (void)0 : fail(__FILE__, __LINE__, #condition))
 
@@ -21,6 +21,9 @@ size_t scheme_count(void);
 const Rules *rules_at(size_t index);
 const Rules *rules_for(const char *name);
 
+/* Compiles a definition into memory that the next call frees. NULL if it is refused. */
+const Rules *rules_defined(const char *text, size_t size, Refusal *refusal);
+
 char *exact_copy(const char *bytes, size_t size);
 Status verify_exactly(const Rules *rules, const char *number, size_t length);
 
@@ -31,8 +34,16 @@ void free_reading(Reading *reading);
 /* The laws that hold for any bytes at all; see properties.c. */
 void check_properties(const Rules *rules, const char *bytes, size_t size);
 
+/* If the text is a definition, its samples and their damaged copies obey those laws. */
+void check_definition(const char *text, size_t size);
+
+/* Checks a number's laws, then damages it and checks them again. */
+void check_with_damage(const Rules *rules, const char *number, size_t length);
+
 void test_luhn_fill(void);
 void test_mynumber_fill(void);
 void test_rounding(void);
 void test_reader(void);
 void test_schemes(void);
+void test_frozen(void);
+void test_definitions(void);

@@ -43,8 +43,9 @@ static void check_blank(Filler *filler, bool (*passes)(const char *, size_t), si
     EXPECT(fill_blank(filler, number, length) == fits);
     number[blank] = '-';
     EXPECT(fill_blank(filler, number, length) == NOT_ONE_BLANK);
-    if (length <= MAX_FIXED_LENGTH)
-        EXPECT(fill_hyphen(filler, (Source){number, number + length, decode_utf8}) == fits);
+    if (length <= MAX_LENGTH)
+        EXPECT(fill_hyphen(filler, (Source){number, number + length, decode_utf8, &USUAL_FOLDS}) ==
+               fits);
     if (length > 1) {
         number[blank] = number[(blank + 1 + random_below(length - 1)) % length] = '?';
         EXPECT(fill_blank(filler, number, length) == NOT_ONE_BLANK);
@@ -53,10 +54,10 @@ static void check_blank(Filler *filler, bool (*passes)(const char *, size_t), si
 }
 
 /* Only a value of hundreds of megabytes has such a sum. */
-static void check_large_sums(const Checker *checker)
+static void check_large_sums(const CheckTables *check)
 {
     for (uint64_t sum = 1; sum < UINT64_C(1) << 40; sum += sum / 7 + 1)
-        EXPECT(reduce(checker, sum) == sum % checker->modulus);
+        EXPECT(reduce(check, sum) == sum % check->modulus);
 }
 
 void test_luhn_fill(void)
@@ -69,7 +70,7 @@ void test_luhn_fill(void)
             for (int repeat = 0; repeat < 3; repeat++)
                 check_blank(&filler, passes_luhn, length, blank);
     check_blank(&filler, passes_luhn, 100003, 12345);
-    check_large_sums(&filler.form->checker);
+    check_large_sums(filler.check);
 }
 
 void test_mynumber_fill(void)

@@ -32,9 +32,14 @@ def usual_ones(scheme, numbers):
 
 
 def seeds(db, scheme):
-    """The example and the frozen numbers, which between them have every layout."""
+    """The example and the frozen numbers."""
     frozen = {row["normal"] for row in FROZEN if row["scheme"] == scheme and row["normal"]}
     return sorted(frozen | {example_of(db, scheme)})
+
+
+def samples(db, scheme, count, rng):
+    return db.column("SELECT checkdigit_sample(%s + i, %s) FROM generate_series(1, %s) i",
+                     rng.randrange(2**60), scheme, count)
 
 
 def replaced(number, index, character):
@@ -55,7 +60,7 @@ def mistyped(number, rng):
 
 def valid_numbers(db, scheme, count, rng, starts=None, steps=12):
     """A random walk: each step changes two characters and lets the extension fill a third."""
-    starts = starts or seeds(db, scheme)
+    starts = starts or seeds(db, scheme) + samples(db, scheme, count // 2, rng)
     numbers = [starts[i % len(starts)] for i in range(count)]
     for _ in range(steps):
         blanked = [replaced(mistyped(mistyped(n, rng), rng), rng.randrange(len(n)), "?")

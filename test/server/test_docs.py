@@ -29,7 +29,7 @@ def test_the_catalogue_has_not_drifted(db):
 
 
 def test_the_reference_has_every_function(db):
-    reference = (PROJECT / "docs/functions.md").read_text()
+    reference = "".join((PROJECT / page).read_text() for page in PAGES[1:])
     names = db.column("SELECT proname FROM pg_proc WHERE probin = '$libdir/checkdigit'")
     assert [name for name in names if f"`{name}(" not in reference] == []
 

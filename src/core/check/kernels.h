@@ -1,12 +1,12 @@
 /*
- * From a number to its remainder. The check characters are in the string but do
- * not count. Any bytes are safe, though only a well-formed number means anything.
- * These are inline so that a caller who knows the kernel and the number of blocks
+ * From a number to its remainder. Places that the check does not cover are in the string
+ * but do not count. Any bytes are safe, though only a well-formed number means anything.
+ * These are inline so that a caller who knows the number of blocks
  * gets straight-line code from the one definition.
  */
 #pragma once
 
-#include "core/check/rules.h"
+#include "core/check/tables.h"
 
 static inline size_t blocks_in(size_t length)
 {
@@ -14,22 +14,22 @@ static inline size_t blocks_in(size_t length)
 }
 
 /* Exact below 2^32 / modulus, and quicker than a division. */
-static ALWAYS_INLINE unsigned reduce(const Checker *checker, uint64_t sum)
+static ALWAYS_INLINE unsigned reduce(const CheckTables *check, uint64_t sum)
 {
     if (RARELY(sum > UINT16_MAX))
-        return sum % checker->modulus;
-    return (unsigned)(sum - (sum * checker->reciprocal >> 32) * checker->modulus);
+        return sum % check->modulus;
+    return (unsigned)(sum - (sum * check->reciprocal >> 32) * check->modulus);
 }
 
 /* The tabulated distance whose weight is that of `distance`. */
-static inline size_t tabulated_distance(const Checker *checker, size_t distance)
+static inline size_t tabulated_distance(const CheckTables *check, size_t distance)
 {
-    if (distance < checker->span)
+    if (distance < check->span)
         return distance;
-    return LANE_COUNT + (distance - LANE_COUNT) % (checker->span - LANE_COUNT);
+    return LANE_COUNT + (distance - LANE_COUNT) % (check->span - LANE_COUNT);
 }
 
-/* Characters other than digits add nothing. Products fit a lane while weights stay below 29. */
+/* Characters other than digits add nothing. */
 static ALWAYS_INLINE unsigned block_sum(const BlockWeights *weights, Lanes chars)
 {
     Lanes digits = (chars - '0') & digit_lanes(chars);
@@ -39,45 +39,52 @@ static ALWAYS_INLINE unsigned block_sum(const BlockWeights *weights, Lanes chars
     return lane_sum((Lanes)products + ((Lanes)(digits > 4) & weights->carries));
 }
 
-/* Not yet reduced, and without the algorithm's offset. */
-static ALWAYS_INLINE uint64_t digit_sum(const Checker *checker, const char *number, size_t length,
+/* Not yet reduced. */
+static ALWAYS_INLINE uint64_t digit_sum(const CheckTables *check, const char *number, size_t length,
                                         size_t blocks)
 {
-    uint64_t sum = block_sum(checker->weights, load_block(number, length, 0));
+    uint64_t sum = block_sum(check->weights, load_block(number, length, 0));
     size_t weights = 1;
 
     for (size_t block = 1; block < blocks; block++) {
-        sum += block_sum(&checker->weights[weights], load_block(number, length, block));
-        weights = weights + 1 < checker->span / LANE_COUNT ? weights + 1 : 1;
+        sum += block_sum(&check->weights[weights], load_block(number, length, block));
+        weights = weights + 1 < check->span / LANE_COUNT ? weights + 1 : 1;
     }
     return sum;
 }
 
-static ALWAYS_INLINE uint64_t table_sum(const Checker *checker, const char *number, size_t length)
+static ALWAYS_INLINE uint64_t table_sum(const CheckTables *check, const char *number, size_t length)
 {
+    size_t reach = length < check->reach ? length : check->reach;
     uint64_t sum = 0;
 
-    for (size_t first = 0; length > 0; first = LANE_COUNT) {
-        size_t count = checker->span - first < length ? checker->span - first : length;
-        const CharTable *terms = checker->terms + first;
+    for (size_t first = check->nearest, done = first; done < reach; first = LANE_COUNT) {
+        size_t count = check->span - first < reach - done ? check->span - first : reach - done;
+        const char *last = number + length - 1 - done;
+        const Terms *terms = check->terms + first;
 
 #pragma GCC unroll 4
         for (size_t i = 0; i < count; i++)
-            sum += terms[i][charset_slot(number[length - 1 - i])];
-        length -= count;
+            sum += terms[i][charset_slot(*(last - i))];
+        done += count;
     }
     return sum;
 }
 
-static ALWAYS_INLINE size_t fold(const Checker *checker, const char *payload, size_t length)
+static ALWAYS_INLINE unsigned fold(const CheckTables *check, const char *number, size_t length)
 {
-    ptrdiff_t direction = checker->algorithm->from_right ? -1 : 1;
-    ptrdiff_t at = direction < 0 ? (ptrdiff_t)length - 1 : 0;
+    const uint8_t *covered = check->check->covered;
+    size_t count = covered ? check->check->covered_count : length - check->width;
+    ptrdiff_t direction = check->algorithm->from_right ? -1 : 1;
+    ptrdiff_t at = direction < 0 ? (ptrdiff_t)count - 1 : 0;
     size_t state = 0;
 
-    for (; length > 0; length--, at += direction)
-        state = checker->next_state[charset_slot(payload[at])][state];
-    return state;
+    if (covered)
+        for (const char *last = number + length - 1; count > 0; count--, at += direction)
+            state = check->next_state[charset_slot(*(last - covered[at]))][state];
+    for (; count > 0; count--, at += direction)
+        state = check->next_state[charset_slot(number[at])][state];
+    return (unsigned)state;
 }
 
 #define QUAD_LANES UINT64_C(0x0000FFFF0000FFFF)
@@ -120,38 +127,34 @@ static ALWAYS_INLINE uint64_t shrink_97(uint64_t value)
     return (value & 0xFFFFFF) + (value >> 48) + (UINT64_C(97) << 18) - (value >> 24 & 0xFFFFFF);
 }
 
-/* The remainder with 00 as the check. Two letters before the check, as in an IBAN, count last. */
-static ALWAYS_INLINE unsigned mod_97(const Form *form, const char *number, size_t length,
+static ALWAYS_INLINE unsigned mod_97(const CheckTables *check, const char *number, size_t length,
                                      size_t blocks)
 {
     uint64_t value = 0;
 
 #pragma GCC unroll 2
     for (size_t block = blocks; block-- > 0;) {
-        Run97 run = block_97(load_block(number, length, block), block_shape(form, block)->counted);
+        Run97 run = block_97(load_block(number, length, block),
+                             check->counted[block < MAX_BLOCKS ? block : MAX_BLOCKS - 1]);
 
         value =
             block + 1 == blocks ? run.value : shrink_97(value) * shrink_97(run.shift) + run.value;
     }
-    if (form->check_to_end > 2)
-        value = value * (1000000 % 97) + (uint8_t)(number[0] - 'A' + 10) * UINT64_C(10000) +
-                (uint8_t)(number[1] - 'A' + 10) * UINT64_C(100);
-    return (unsigned)(value % 97);
+    value = value * check->times + check->plus;
+    return (unsigned)((RARELY(check->terms != NULL) ? value + table_sum(check, number, length)
+                                                    : value) %
+                      97);
 }
 
-static ALWAYS_INLINE unsigned kernel_remainder(const Form *form, const char *number, size_t length,
-                                               Kernel kernel, size_t blocks)
+/* An index into the check's results. */
+static ALWAYS_INLINE unsigned run_kernel(const CheckTables *check, const char *number,
+                                         size_t length, size_t blocks)
 {
-    const Checker *checker = &form->checker;
-
-    switch (kernel) {
-    case KERNEL_DIGIT_SUM:
-        return reduce(checker, digit_sum(checker, number, length, blocks));
-    case KERNEL_TABLE_SUM:
-        return reduce(checker, table_sum(checker, number, length));
-    case KERNEL_FOLD:
-        return (unsigned)fold(checker, number, length - 1); /* `checks` has every state */
-    default:
-        return mod_97(form, number, length, blocks);
-    }
+    if (check->kernel == KERNEL_DIGIT_SUM)
+        return reduce(check, digit_sum(check, number, length, blocks));
+    if (check->kernel == KERNEL_MOD_97)
+        return mod_97(check, number, length, blocks);
+    if (check->kernel == KERNEL_TABLE_SUM)
+        return reduce(check, table_sum(check, number, length));
+    return fold(check, number, length);
 }

@@ -1,36 +1,46 @@
 #include "core/check/render.h"
 
-size_t write_printed(const Form *form, const char *number, char *printed)
+size_t write_printed(const char *template, const char *number, char *printed)
 {
-    const char *print = print_template(form, number);
-    const char *end = number + form->longest;
     char *out = printed;
 
-    /* Four at once where the template allows, as most do. */
-    while (number < end) {
-        if (end - number >= 4 && load_32(print) == load_32("####")) {
+    while (*template) {
+        /* Four at once where the template allows, as most do. */
+        if (load_32(template) == load_32("####")) {
             memcpy(out, number, 4);
             number += 4;
-            print += 4;
+            template += 4;
             out += 4;
-            if (number == end)
+            if (!*template)
                 break;
         }
-        *out++ = *(*print == '#' ? number++ : print);
-        print++;
+        *out++ = *(*template == '#' ? number++ : template);
+        template ++;
     }
     return (size_t)(out - printed);
 }
 
-size_t write_key(const Form *form, const char *number, char *key)
+/* A key may have a length that its scheme has no layout for, and so no tables. */
+static char gs1_check(const char *digits, size_t length)
 {
-    size_t length = form->rules->longest;
-    const char *prefix = form->layout->key_prefix;
+    unsigned sum = 0;
 
-    memset(key, '0', MAX_FIXED_LENGTH);
-    memcpy(key + length - form->longest, number, form->longest - form->check_width);
-    for (size_t i = 0; prefix[i]; i++)
-        key[i] = prefix[i];
-    write_checks(form->rules, key, length);
-    return length;
+    for (size_t i = 0; i < length; i++)
+        sum += (unsigned)(digits[i] - '0') * ((length - i) % 2 ? 3 : 1);
+    return (char)('0' + sum * 9 % 10);
+}
+
+size_t follow_recipe(const Recipe *recipe, const char *number, char *result)
+{
+    size_t length = 0;
+
+    for (const Piece *piece = recipe->pieces; piece < recipe->pieces + recipe->piece_count;
+         piece++) {
+        memcpy(result + length, piece->literal ? piece->literal : number + piece->index,
+               piece->length);
+        length += piece->length;
+    }
+    if (recipe->appends_gs1)
+        result[length] = gs1_check(result, length);
+    return length + recipe->appends_gs1;
 }

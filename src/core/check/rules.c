@@ -1,188 +1,146 @@
 #include "core/check/rules.h"
 
-#include "core/check/checker.h"
-#include "core/check/shape.h"
-#include "core/text/source.h"
-
-/* A prefix as prefix_number() sees it, its missing characters taken as `filler`. */
-static int32_t padded_prefix(const char *prefix, size_t length, char filler)
+/* Puts a class in its lane; false if it is more than the digits and one range. */
+static bool set_lane(BlockShape *blocks, size_t distance, CharSet class)
 {
-    char padded[4] = {filler, filler, filler, filler};
+    BlockShape *block = &blocks[distance / LANE_COUNT];
+    size_t lane = LANE_COUNT - 1 - distance % LANE_COUNT;
+    bool takes_digits = (class & DIGITS) == DIGITS;
+    CharSet others = takes_digits && class != DIGITS ? class & ~DIGITS : class;
+    int low = (unsigned char)charset_lowest(others);
+    int high = low + (int)charset_count(others) - 1;
 
-    memcpy(padded, prefix, length);
-    return prefix_number(padded);
+    block->takes_digits[lane] = takes_digits ? 0xFF : 0;
+    block->low[lane] = (uint8_t)low;
+    block->range[lane] = (uint8_t)(high - low);
+    return others == CHARSET_RANGE(low, high);
 }
 
-static void compile_prefixes(Form *form)
+/* A block is padded with the digit 0, which a shape without a limit must therefore take. */
+static bool set_lanes(BlockShape *blocks, const Shape *shape)
 {
-    const char *text = form->layout->prefixes ? form->layout->prefixes : "";
-    int range = 0;
+    bool fits =
+        shape->longest != UNLIMITED || charset_has(class_at_distance(shape, MAX_LENGTH), '0');
 
-    do {
-        size_t length = strcspn(text, "- ");
-        const char *last = text[length] == '-' ? text + length + 1 : text;
-
-        form->prefix_low[range] = padded_prefix(text, length, ' ');
-        form->prefix_high[range++] = padded_prefix(last, length, '_');
-        text = last + length;
-    } while (*text++ == ' ');
+    for (size_t distance = 0; distance < MAX_LENGTH; distance++)
+        fits &= set_lane(blocks, distance,
+                         distance < shape->longest ? class_at_distance(shape, distance) : DIGITS);
+    return fits;
 }
 
-/* A template that is filled from the right loses its unused beginning here. */
-static const char *trimmed_print(const Layout *layout, size_t length)
+static void set_probes(LayoutTables *tables)
 {
-    const char *print = layout->print;
+    const Layout *layout = tables->layout;
+    uint8_t free_places[MAX_LENGTH];
+    size_t count = 0;
 
-    if (layout->print_from_right)
-        for (print += strlen(print); length > 0;)
-            length -= *--print == '#';
-    return print;
+    for (size_t distance = 0; distance < layout->shapes[WHOLE_NUMBER].shortest; distance++)
+        if (!(layout->literal & bit_at(distance)))
+            free_places[count++] = (uint8_t)distance;
+    tables->refuses_placeholder = layout->placeholder != ACCEPT_ZEROS && count > 0;
+    for (size_t i = 0; count > 0 && i < PLACEHOLDER_PROBES; i++)
+        tables->probes[i] = free_places[i * (count - 1) / (PLACEHOLDER_PROBES - 1)];
 }
 
-static bool may_begin_with_zero(const Form *form)
+static LayoutTables *tabulate_layout(const Scheme *scheme, const Layout *layout,
+                                     const CheckTables **previous, Allocator allocate)
 {
-    bool is_possible = form->check_to_end != form->longest;
+    const Shape *shape = &layout->shapes[WHOLE_NUMBER];
+    LayoutTables *tables = allocate(sizeof *tables + layout->check_count * sizeof(CheckTables));
 
-    for (unsigned remainder = 0; remainder < form->checker.modulus; remainder++)
-        is_possible |= form->checker.checks[remainder][0] == '0';
-    return is_possible && charset_has(class_at(form, form->shortest, 0), '0') &&
-           form->prefix_low[0] < padded_prefix("1", 1, ' ');
-}
+    tables->layout = layout;
+    tables->fits_in_lanes = set_lanes(tables->blocks, shape);
+    tables->has_constraints = layout->condition_count || layout->date || layout->rule;
+    tables->check_count = (uint8_t)layout->check_count;
 
-static bool has_simple_rules(const Form *form)
-{
-    const Layout *layout = form->layout;
-
-    return form->fits_in_lanes && form->checker.kernel == KERNEL_DIGIT_SUM &&
-           form->check_width == 1 && !layout->algorithm->other_checks && !layout->component.holds &&
-           !layout->starts_with;
-}
-
-/* Sharing tables keeps the 89 countries of IBAN in the processor's cache. */
-static bool can_share_checker(const Form *form, const Form *other)
-{
-    const Algorithm *algorithm = form->layout->algorithm;
-
-    return other->layout->algorithm == algorithm &&
-           (algorithm->engine == ENGINE_MOD_97 ||
-            (other->check_to_end == form->check_to_end && other->alphabet == form->alphabet));
-}
-
-bool has_long_lead(const Form *form, const char *number, size_t length)
-{
-    return length >= form->lead_length &&
-           memcmp(number, form->layout->lead, form->lead_length) == 0;
-}
-
-static void index_by_lead(Rules *rules, Form *form, Allocator allocate)
-{
-    const char *lead = form->layout->lead;
-
-    if (!rules->by_lead)
-        rules->by_lead = allocate(LEAD_BUCKETS * sizeof(const Form *));
-    form->lead_length = (uint8_t)strlen(lead);
-    form->lead_start = load_16(lead);
-    form->lead_mask = lead[1] ? 0xFFFF : 0xFF;
-    if (form->lead_length > rules->longest_lead)
-        rules->longest_lead = form->lead_length;
-
-    /* After a lead of one character comes anything, perhaps a blank. */
-    for (CharSet seconds = lead[1] ? charset_of(lead[1]) : CHARSET_RANGE(' ', '?'); seconds;) {
-        const Form **bucket = &rules->by_lead[lead_bucket(lead[0], charset_take(&seconds))];
-
-        form->next_in_bucket = *bucket;
-        *bucket = form;
+    /* Alike throughout a scheme, since a branch on it would often be mispredicted. */
+    if (shape->longest <= TWO_BLOCKS)
+        tables->block_count = scheme->longest > LANE_COUNT ? 2 : 1;
+    set_probes(tables);
+    for (size_t i = 0; i < layout->check_count; i++) {
+        tables->checks[i] = tabulate_check(layout, &layout->checks[i], *previous, allocate);
+        *previous = &tables->checks[i];
     }
+    return tables;
 }
 
-static void index_by_length(Rules *rules, const Form *form)
+static bool is_simple(const LayoutTables *tables)
 {
-    bool is_zero_led = may_begin_with_zero(form);
+    const CheckTables *check = tables->checks;
+    const Layout *layout = tables->layout;
 
-    for (size_t n = form->shortest; n <= form->longest && n <= MAX_FIXED_LENGTH + 1; n++) {
-        rules->by_length[n] = form;
-        rules->zero_led_lengths |= (uint64_t)is_zero_led << n;
+    return tables->fits_in_lanes && !tables->next && !layout->date && !layout->rule &&
+           tables->check_count == 1 && layout->check_width == 1 &&
+           check->kernel == KERNEL_DIGIT_SUM && !check->fallback;
+}
+
+static const char *tabulate_sums(const CheckTables *check, Allocator allocate)
+{
+    size_t largest = 0;
+
+    for (size_t block = 0; block < 2; block++) {
+        const BlockWeights *weights = &check->weights[block];
+
+        for (size_t lane = 0; lane < LANE_COUNT; lane++)
+            largest +=
+                9U * (lane % 2 ? weights->right : weights->left)[lane / 2] + weights->carries[lane];
     }
+
+    char *check_by_sum = allocate(largest + 1);
+
+    for (size_t sum = 0, remainder = 0; sum <= largest; sum++) {
+        check_by_sum[sum] = check->results[remainder].chars[0];
+        remainder = remainder + 1 < check->modulus ? remainder + 1 : 0;
+    }
+    return check_by_sum;
 }
 
-static void add_form(Rules *rules, Form *form, Allocator allocate)
+static LengthIndex *index_for(Rules *rules, const Layout *layout, Allocator allocate)
 {
-    bool checks_come_last = form->check_to_end == form->check_width;
+    if (!layout->lead[0])
+        return &rules->without_lead;
+    if (!rules->by_lead) {
+        rules->by_lead = allocate(LEAD_BUCKETS * sizeof(const LengthIndex *));
+        for (size_t bucket = 0; bucket < LEAD_BUCKETS; bucket++)
+            rules->by_lead[bucket] = &rules->without_lead;
+    }
 
-    rules->longest = form->longest > rules->longest ? form->longest : rules->longest;
-    rules->check_width = form->check_width;
-    rules->check_start = checks_come_last ? UNLIMITED : form->longest - form->check_to_end;
-    rules->check_filler = charset_has(form->classes[form->check_to_end - 1], '0') ? '0' : 'A';
-    rules->alphabet |= form->alphabet;
-    rules->payload_alphabet |= form->payload_alphabet;
-    if (form->layout->lead)
-        index_by_lead(rules, form, allocate);
-    else
-        index_by_length(rules, form);
+    const LengthIndex **index = &rules->by_lead[lead_bucket(layout->lead[0], layout->lead[1])];
+
+    if (*index == &rules->without_lead)
+        *index = memcpy(allocate(sizeof **index), *index, sizeof **index);
+    return (LengthIndex *)*index;
 }
 
-static bool has_prefixes(const Scheme *scheme)
+static void add_to_index(Rules *rules, LayoutTables *tables, Allocator allocate)
 {
-    for (const Layout *layout = scheme->layouts; layout->shape; layout++)
-        if (layout->prefixes)
-            return true;
-    return false;
-}
+    const Shape *shape = &tables->layout->shapes[WHOLE_NUMBER];
+    LengthIndex *index = index_for(rules, tables->layout, allocate);
 
-static CharSet initials_of(const char *labels)
-{
-    CharSet initials = 0;
-
-    for (const char *c = labels; c && *c; c++)
-        if (c == labels || c[-1] == '|')
-            initials |= charset_of(ASCII_FOLDS[(unsigned char)*c]);
-    if (labels && strchr(labels, '/'))
-        initials |= charset_of('H') | charset_of('W');
-    return initials;
-}
-
-/* `length` is the shortest if the shape has no limit. */
-static Form *compile_form(const Rules *rules, const Layout *layout, const Shape *shape,
-                          size_t length, const Form *previous, Allocator allocate)
-{
-    Form *form = allocate(sizeof *form);
-
-    form->rules = rules;
-    form->layout = layout;
-    form->shortest = length;
-    form->longest = shape->longest == UNLIMITED ? UNLIMITED : length;
-    form->tests_prefix = has_prefixes(rules->scheme);
-    form->placeholder = rules->scheme->placeholder;
-    form->holds = layout->component.holds;
-    form->print = trimmed_print(layout, length);
-    apply_shape(shape, form);
-    compile_prefixes(form);
-    form->checker = previous && can_share_checker(form, previous) ? previous->checker
-                                                                  : compile_checker(form, allocate);
-    if (layout->starts_with)
-        form->starts_with = compile_scheme(layout->starts_with, allocate);
-    form->is_simple = has_simple_rules(form);
-    return form;
+    tables->next = index->first[shape->shortest];
+    for (size_t length = shape->shortest; length <= shape->longest && length <= MAX_LENGTH + 1;
+         length++)
+        index->first[length] = tables;
+    if (is_simple(tables))
+        tables->check_by_sum = tabulate_sums(tables->checks, allocate);
 }
 
 const Rules *compile_scheme(const Scheme *scheme, Allocator allocate)
 {
     Rules *rules = allocate(sizeof *rules);
-    Form *form = NULL;
+    LayoutTables **in_order = allocate(scheme->layout_count * sizeof(LayoutTables *));
+    const CheckTables *previous = NULL;
+    size_t count = 0;
 
     rules->scheme = scheme;
-    rules->label_initials = initials_of(scheme->labels);
-    for (const Layout *layout = scheme->layouts; layout->shape; layout++) {
-        Shape shape;
+    rules->in_order = (const LayoutTables **)in_order;
+    for (const Layout *layout = scheme->layouts; layout; layout = layout->next)
+        in_order[count++] = tabulate_layout(scheme, layout, &previous, allocate);
 
-        parse_shape(layout->shape, &shape);
-
-        size_t last = shape.longest == UNLIMITED ? shape.shortest : shape.longest;
-
-        for (size_t length = shape.shortest; length <= last; length++) {
-            form = compile_form(rules, layout, &shape, length, form, allocate);
-            add_form(rules, form, allocate);
-        }
-    }
+    /* Each goes to the front of its list, so the last go first, and those with a lead after all. */
+    for (int has_lead = 0; has_lead <= 1; has_lead++)
+        for (size_t i = count; i-- > 0;)
+            if ((in_order[i]->layout->lead[0] != 0) == has_lead)
+                add_to_index(rules, in_order[i], allocate);
     return rules;
 }

@@ -1,74 +1,102 @@
 #include "core/check/solve.h"
 
-#include "core/check/kernels.h"
+#include "core/check/verify.h"
 
-unsigned remainder_of(const Form *form, const char *number, size_t length)
+static bool gives(const CheckTables *check, unsigned remainder, const char *given)
 {
-    return kernel_remainder(form, number, length, form->checker.kernel, blocks_in(length));
+    return has_check(check, &check->results[remainder], given, check->distance + 1);
 }
 
-CharSet solve_sum(const Form *form, size_t distance, unsigned remainder, char check)
+CharSet solve_sum(const CheckTables *check, CharSet class, size_t distance, unsigned remainder,
+                  const char *given)
 {
-    const Checker *checker = &form->checker;
-    const uint8_t *terms = checker->terms[tabulated_distance(checker, distance)];
+    const uint16_t *terms = check->terms[tabulated_distance(check, distance)];
     CharSet fits = 0;
 
-    if (distance + 1 == form->check_to_end)
-        return charset_of(checker->checks[remainder][0]) & class_at_distance(form, distance);
-    for (CharSet rest = class_at_distance(form, distance); rest;) {
-        unsigned slot = charset_slot(charset_take(&rest));
+    while (class) {
+        unsigned slot = charset_slot(charset_take(&class));
         unsigned sum = remainder + terms[slot];
 
-        sum -= sum >= checker->modulus ? checker->modulus : 0;
-        fits |= (CharSet)(checker->checks[sum][0] == check) << slot;
+        sum -= sum >= check->modulus ? check->modulus : 0;
+        fits |= (CharSet)gives(check, sum, given) << slot;
     }
     return fits;
+}
+
+static unsigned remainder_with(const CheckTables *check, char *number, size_t length, size_t index,
+                               char c)
+{
+    number[index] = c;
+
+    unsigned remainder = (unsigned)(right_check(check, number, length) - check->results);
+
+    number[index] = BLANK;
+    return remainder;
 }
 
 /* From one digit to the next, or one letter to the next, the remainder moves by equal steps. */
-static CharSet solve_97(const Form *form, char *number, size_t length, size_t index, CharSet run)
+static CharSet solve_97(const CheckTables *check, char *number, size_t length, size_t index,
+                        CharSet run)
 {
-    const char *check = number + length - form->check_to_end;
-    char blank = number[index];
-    CharSet first_two = run;
+    const char *given = number + length - 1 - check->distance;
+    char first = charset_lowest(run);
+    unsigned remainder = remainder_with(check, number, length, index, first);
+    unsigned step =
+        (remainder_with(check, number, length, index, (char)(first + 1)) + 97 - remainder) % 97;
     CharSet fits = 0;
 
-    if (!run)
-        return 0;
-    number[index] = charset_take(&first_two);
-
-    unsigned remainder = remainder_of(form, number, length);
-
-    number[index] = charset_take(&first_two);
-
-    unsigned step = (remainder_of(form, number, length) + 97 - remainder) % 97;
-
-    number[index] = blank;
-    for (; run; remainder += step - (remainder + step >= 97 ? 97 : 0)) {
-        bool is_right = memcmp(form->checker.checks[remainder], check, 2) == 0;
-
-        fits |= (CharSet)is_right << charset_slot(charset_take(&run));
-    }
+    for (; run; remainder += step - (remainder + step >= 97 ? 97 : 0))
+        fits |= (CharSet)gives(check, remainder, given) << charset_slot(charset_take(&run));
     return fits;
 }
 
-CharSet candidates_at(const Form *form, char *number, size_t length, size_t index)
+static CharSet solve_check(const CheckTables *check, CharSet class, char *number, size_t length,
+                           size_t index)
 {
-    const Checker *checker = &form->checker;
-    CharSet class = class_at(form, length, index);
-    size_t check = length - form->check_to_end;
+    size_t distance = length - 1 - index;
+    size_t within = check->distance - distance;
 
-    /* A character of the lead may choose another form, with another check. */
-    if (index < form->rules->longest_lead || form->check_width > checker->width ||
-        checker->algorithm->other_checks || checker->algorithm->wraps)
+    if (within < check->width) {
+        char right = right_check(check, number, length)->chars[within];
+
+        return right ? class & charset_of(right) : 0;
+    }
+    if (check->fallback || check->kernel == KERNEL_FOLD)
         return class;
-    if (index - check < checker->width)
-        return class &
-               charset_of(checker->checks[remainder_of(form, number, length)][index - check]);
-    if (checker->kernel == KERNEL_MOD_97)
-        return solve_97(form, number, length, index, class & DIGITS) |
-               solve_97(form, number, length, index, class & LETTERS);
-    if (checker->kernel == KERNEL_FOLD || checker->width > 1)
+    if (check->kernel != KERNEL_MOD_97)
+        return solve_sum(check, class, distance,
+                         remainder_with(check, number, length, index, BLANK),
+                         number + length - 1 - check->distance);
+    if (class != DIGITS && class != LETTERS && class != (DIGITS | LETTERS))
         return class;
-    return solve_sum(form, length - 1 - index, remainder_of(form, number, length), number[check]);
+    return (class & DIGITS ? solve_97(check, number, length, index, DIGITS) : 0) |
+           (class & LETTERS ? solve_97(check, number, length, index, LETTERS) : 0);
+}
+
+/* A character of the lead chooses among the layouts. */
+static CharSet leads_at(const Rules *rules, char *number, size_t length, size_t index)
+{
+    CharSet fits = rules->without_lead.first[length <= MAX_LENGTH ? length : 0] ? UINT64_MAX : 0;
+
+    for (number[index] = 'A'; number[index] <= 'Z'; number[index]++)
+        fits |= first_candidate(rules, number, length, length) ? charset_of(number[index]) : 0;
+    number[index] = BLANK;
+    return fits & rules->scheme->alphabets[WHOLE_NUMBER];
+}
+
+CharSet candidates_at(const Rules *rules, char *number, size_t length, size_t index)
+{
+    CharSet fits = 0;
+
+    if (rules->by_lead && index < 2)
+        return leads_at(rules, number, length, index);
+    for (const LayoutTables *tables = first_candidate(rules, number, length, length); tables;
+         tables = tables->next) {
+        CharSet class = class_at(&tables->layout->shapes[WHOLE_NUMBER], length, index);
+
+        for (size_t i = tables->check_count; class && i-- > 0;)
+            class &= solve_check(&tables->checks[i], class, number, length, index);
+        fits |= class;
+    }
+    return fits;
 }

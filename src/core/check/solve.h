@@ -3,13 +3,12 @@
 
 #include "core/check/rules.h"
 
-unsigned remainder_of(const Form *form, const char *number, size_t length);
-
 /*
- * For a weighted sum with one check: the characters that satisfy it at `distance`,
- * given the remainder without that character, and the check character.
+ * For a weighted sum: the characters of `class` that make it give `given` when they stand at
+ * `distance`, where the remainder is that without them.
  */
-CharSet solve_sum(const Form *form, size_t distance, unsigned remainder, char check);
+CharSet solve_sum(const CheckTables *check, CharSet class, size_t distance, unsigned remainder,
+                  const char *given);
 
 /* At least every character that would make the number valid at `index`, where a blank stands. */
-CharSet candidates_at(const Form *form, char *number, size_t length, size_t index);
+CharSet candidates_at(const Rules *rules, char *number, size_t length, size_t index);

@@ -1,113 +1,176 @@
 #include "core/check/verify.h"
 
-static ALWAYS_INLINE bool has_shape(const Form *form, const char *number, size_t length,
+#include "core/scheme/calendar.h"
+
+static ALWAYS_INLINE bool has_shape(const LayoutTables *tables, const char *number, size_t length,
                                     size_t blocks)
 {
+    if (tables->fits_in_lanes)
+        return lanes_have_shape(tables, number, length, blocks);
+
+    const Shape *shape = &tables->layout->shapes[WHOLE_NUMBER];
     CharSet fits = 1;
     unsigned slots = 0;
 
-    if (form->fits_in_lanes)
-        return lanes_have_shape(form, number, length, blocks);
 #pragma GCC unroll 4
     for (size_t distance = 0; distance < length; distance++) {
         unsigned slot = (unsigned)(unsigned char)number[length - 1 - distance] - ' ';
-        CharSet class = blocks <= 2 ? form->classes[distance] : class_at_distance(form, distance);
 
-        fits &= class >> slot % CHARSET_SIZE;
+        fits &=
+            (tables->block_count ? shape->classes[distance] : class_at_distance(shape, distance)) >>
+            slot % CHARSET_SIZE;
         slots |= slot;
     }
     return fits && slots < CHARSET_SIZE;
 }
 
-static bool is_placeholder(const Form *form, const char *number, size_t length)
+/* What the shape fixes, such as a country's code, does not count. */
+static NEVER_INLINE bool is_placeholder(const LayoutTables *tables, const char *number,
+                                        size_t length)
 {
-    return (form->placeholder == REFUSE_REPEATS || number[0] == '0') &&
-           memcmp(number, number + 1, length - 1) == 0;
+    const Layout *layout = tables->layout;
+    char repeated = number[length - 1 - tables->probes[0]];
+
+    for (size_t distance = 0; distance < length; distance++)
+        if (number[length - 1 - distance] != repeated && !(layout->literal & bit_at(distance)))
+            return false;
+    return layout->placeholder == REFUSE_REPEATS ? is_digit(repeated) : repeated == '0';
 }
 
-static NEVER_INLINE bool starts_with_valid(const Rules *inner, const char *number)
+/* Without its century, every fourth year is a leap year. */
+bool has_real_date(const Date *date, const char *number)
 {
-    return verify(inner, number, inner->longest) == STATUS_VALID;
+    const char *year = number + date->year_index;
+    unsigned century = date->year_length == 4 ? two_digits(year) : 20;
+
+    return is_real_date(century * 100 + two_digits(year + date->year_length - 2),
+                        date->months[two_digits(number + date->month_index)],
+                        date->days[two_digits(number + date->day_index)]);
 }
 
-static ALWAYS_INLINE bool has_right_components(const Form *form, const char *number)
+static ALWAYS_INLINE bool meets_constraints(const Layout *layout, const char *number, size_t length)
 {
-    return has_allowed_prefix(form, number) && (!form->holds || form->holds(number)) &&
-           (!form->starts_with || starts_with_valid(form->starts_with, number));
+    return !failed_condition(layout, number) &&
+           (!layout->date || has_real_date(layout->date, number)) &&
+           (!layout->rule || layout->rule->holds(number + layout->offset, length - layout->offset));
 }
 
-/* Compares one check with the right one, or writes it if `writable` is the number. */
-static ALWAYS_INLINE bool settle_check(const Form *form, const char *number, char *writable,
-                                       size_t at, unsigned remainder)
+static ALWAYS_INLINE const CheckText *check_in_blocks(const CheckTables *check, const char *number,
+                                                      size_t length, size_t blocks)
 {
-    const Checker *checker = &form->checker;
-    const char *right = checker->checks[remainder];
-    size_t last = checker->width - 1;
+    const CheckText *right = &check->results[run_kernel(check, number, length, blocks)];
 
-    if (!writable && last)
-        return load_16(number + at) == load_16(right) ||
-               (checker->algorithm->wraps && remainder < 2 &&
-                load_16(number + at) == load_16(remainder ? "00" : "01"));
-    if (!writable)
-        return (number[at] == right[0]) | (number[at] == right[1]);
-    writable[at] = right[0];
-    writable[at + last] = right[last];
-    return right[0] != NO_CHECK;
+    return RARELY(check->fallback && !right->chars[0])
+               ? right_check(check->fallback, number, length)
+               : right;
 }
 
-static ALWAYS_INLINE Status judge_with(const Form *form, const char *number, char *writable,
-                                       size_t length, Kernel kernel, size_t blocks)
+const CheckText *right_check(const CheckTables *check, const char *number, size_t length)
 {
-    size_t at = length - form->check_to_end;
-    bool checks_hold = true;
+    if (length > LANE_COUNT && length <= TWO_BLOCKS)
+        return check_in_blocks(check, number, length, 2);
+    return check_in_blocks(check, number, length, blocks_in(length));
+}
 
-    if (!has_shape(form, number, length, blocks))
+/* Where a number of the right shape fails whatever its checks are; otherwise STATUS_VALID. */
+static ALWAYS_INLINE Status verify_content(const LayoutTables *tables, const char *number,
+                                           size_t length)
+{
+    if (RARELY(may_be_placeholder(tables, number, length)) &&
+        is_placeholder(tables, number, length))
+        return STATUS_PLACEHOLDER;
+    if (tables->has_constraints && !meets_constraints(tables->layout, number, length))
+        return STATUS_BAD_COMPONENT;
+    return STATUS_VALID;
+}
+
+static ALWAYS_INLINE Status worse(Status status, const CheckTables *check, bool holds)
+{
+    Status failure = check->is_inner ? STATUS_BAD_COMPONENT : STATUS_BAD_CHECKSUM;
+    Status outcome = holds ? STATUS_VALID : failure;
+
+    return outcome < status ? outcome : status;
+}
+
+static ALWAYS_INLINE Status verify_in_blocks(const LayoutTables *tables, const char *number,
+                                             size_t length, size_t blocks)
+{
+    if (!has_shape(tables, number, length, blocks))
         return STATUS_BAD_CHARACTER;
 
-    /* The first of two chained checks ends a number that is one shorter. */
-    if (form->check_width > form->checker.width)
-        checks_hold = settle_check(form, number, writable, at++,
-                                   kernel_remainder(form, number, length - 1, kernel, blocks));
-    checks_hold &= settle_check(form, number, writable, at,
-                                kernel_remainder(form, number, length, kernel, blocks));
+    Status status = verify_content(tables, number, length);
 
-    if (RARELY(may_be_placeholder(form, number, length)) && is_placeholder(form, number, length))
-        return STATUS_PLACEHOLDER;
-    if (!has_right_components(form, number))
-        return STATUS_BAD_COMPONENT;
-    return STATUS_BAD_CHECKSUM + checks_hold;
+    if (status != STATUS_VALID)
+        return status;
+    for (const CheckTables *check = tables->checks; check < tables->checks + tables->check_count;
+         check++)
+        status =
+            worse(status, check,
+                  has_check(check, check_in_blocks(check, number, length, blocks), number, length));
+    return status;
 }
 
-/* Makes a copy of judge_with() for each kernel at its usual size. */
-static ALWAYS_INLINE Status dispatch(const Form *form, const char *number, char *writable,
-                                     size_t length)
+/* A copy of verify_in_blocks() for each usual size. */
+Status verify_layout(const LayoutTables *tables, const char *number, size_t length)
 {
-    Kernel kernel = form->checker.kernel;
-
-    if (kernel == KERNEL_MOD_97 && length >= 8 && length <= TWO_BLOCKS)
-        return judge_with(form, number, writable, length, KERNEL_MOD_97, 2);
-    if (kernel == KERNEL_DIGIT_SUM && length <= LANE_COUNT)
-        return judge_with(form, number, writable, length, KERNEL_DIGIT_SUM, 1);
-    if (kernel == KERNEL_TABLE_SUM && length <= TWO_BLOCKS)
-        return judge_with(form, number, writable, length, KERNEL_TABLE_SUM,
-                          1 + (length > LANE_COUNT));
-    if (kernel == KERNEL_FOLD && length <= LANE_COUNT)
-        return judge_with(form, number, writable, length, KERNEL_FOLD, 1);
-    return judge_with(form, number, writable, length, kernel, blocks_in(length));
+    if (tables->block_count == 2)
+        return verify_in_blocks(tables, number, length, 2);
+    if (length <= LANE_COUNT)
+        return verify_in_blocks(tables, number, length, 1);
+    return verify_in_blocks(tables, number, length, blocks_in(length));
 }
 
-Status verify_any(const Form *form, const char *number, size_t length)
+Status write_and_verify(const LayoutTables *tables, char *number, size_t length)
 {
-    return dispatch(form, number, NULL, length);
+    Status status = STATUS_VALID;
+
+    if (!(tables->block_count == 2 ? has_shape(tables, number, length, 2)
+                                   : has_shape(tables, number, length, blocks_in(length))))
+        return STATUS_BAD_CHARACTER;
+    for (const CheckTables *check = tables->checks; check < tables->checks + tables->check_count;
+         check++) {
+        const CheckText *right = right_check(check, number, length);
+
+        if (!check->is_inner)
+            write_check(check, right, number, length);
+        status = worse(status, check, has_check(check, right, number, length));
+    }
+
+    Status content = verify_content(tables, number, length);
+
+    return content < status ? content : status;
 }
 
-Status write_any(const Form *form, char *number, size_t length)
+Status verify_candidates(const LayoutTables *tables, const char *number, size_t length)
 {
-    return dispatch(form, number, number, length);
+    Status best = verify_layout(tables, number, length);
+
+    while ((tables = tables->next) && best != STATUS_VALID) {
+        Status status = verify_layout(tables, number, length);
+
+        best = status > best ? status : best;
+    }
+    return best;
 }
 
-bool is_usual(const Rules *rules, const char *number, size_t length)
+const LayoutTables *best_candidate(const LayoutTables *tables, const char *number, size_t length)
 {
-    return verify(rules, number, length) == STATUS_VALID &&
-           is_usual_if_valid(rules, number, length);
+    Status best = verify_candidates(tables, number, length);
+
+    while (tables->next && verify_layout(tables, number, length) != best)
+        tables = tables->next;
+    return tables;
+}
+
+const Layout *usual_layout(const Rules *rules, const char *number, size_t length)
+{
+    for (const LayoutTables *tables = first_candidate(rules, number, length, length); tables;
+         tables = tables->next) {
+        const Layout *layout = tables->layout;
+
+        if ((!layout->usual || meets(layout->usual, number)) &&
+            verify_layout(tables, number, length) == STATUS_VALID)
+            return layout;
+    }
+    return NULL;
 }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/check/kernels.h"
+#include "core/check/rules.h"
 
-/* In the order of precedence. */
+/* In the order of precedence. Among several layouts, the one that gets furthest gives the status.
+ */
 typedef enum Status {
     STATUS_EMPTY,
     STATUS_MASKED,
@@ -25,14 +27,14 @@ static inline bool is_final(Status status)
     return status >= STATUS_PLACEHOLDER;
 }
 
-static ALWAYS_INLINE bool lanes_have_shape(const Form *form, const char *number, size_t length,
-                                           size_t blocks)
+static ALWAYS_INLINE bool lanes_have_shape(const LayoutTables *tables, const char *number,
+                                           size_t length, size_t blocks)
 {
     Lanes fits = ~(Lanes){0};
 
 #pragma GCC unroll 2
     for (size_t block = 0; block < blocks; block++) {
-        const BlockShape *shape = block_shape(form, block);
+        const BlockShape *shape = &tables->blocks[block < MAX_BLOCKS ? block : MAX_BLOCKS - 1];
         Lanes chars = load_block(number, length, block);
 
         fits &= (digit_lanes(chars) & shape->takes_digits) |
@@ -41,85 +43,116 @@ static ALWAYS_INLINE bool lanes_have_shape(const Form *form, const char *number,
     return lane_bits(fits) == EVERY_LANE;
 }
 
-static ALWAYS_INLINE bool has_allowed_prefix(const Form *form, const char *number)
-{
-    if (!form->tests_prefix)
-        return true;
-
-    int32_t prefix = prefix_number(number);
-    Lanes32 outside = (prefix < form->prefix_low) | (prefix > form->prefix_high);
-
-    return lane_bits((Lanes)outside) != EVERY_LANE;
-}
-
 /* A quick look that clears nearly every number. */
-static ALWAYS_INLINE bool may_be_placeholder(const Form *form, const char *number, size_t length)
+static ALWAYS_INLINE bool may_be_placeholder(const LayoutTables *tables, const char *number,
+                                             size_t length)
 {
-    return form->placeholder != ACCEPT_ZEROS &&
-           ((number[0] ^ number[length - 1]) | (number[length / 2] ^ number[length - 2]) |
-            (number[0] ^ number[length / 2])) == 0;
+    const char *last = number + length - 1;
+    const uint8_t *probes = tables->probes;
+    char first = *(last - probes[0]);
+
+    return tables->refuses_placeholder &&
+           ((first ^ *(last - probes[1])) | (first ^ *(last - probes[2])) |
+            (first ^ *(last - probes[3]))) == 0;
 }
 
-Status verify_any(const Form *form, const char *number, size_t length);
-Status write_any(const Form *form, char *number, size_t length) __attribute__((nonnull));
-
-/*
- * Here and below, `writable` is NULL or the number itself. If it is the number, the
- * right check characters are first written over those that are there.
- */
-static ALWAYS_INLINE Status judge_any(const Form *form, const char *number, char *writable,
-                                      size_t length)
+/* The first condition that the number fails, or NULL. */
+static ALWAYS_INLINE const Condition *failed_condition(const Layout *layout, const char *number)
 {
-    return writable ? write_any(form, writable, length) : verify_any(form, number, length);
+    for (size_t i = 0; i < layout->condition_count; i++)
+        if (RARELY(!meets(&layout->conditions[i], number)))
+            return &layout->conditions[i];
+    return NULL;
 }
 
-/* The commonest numbers are settled without a call, and by a table instead of a remainder. */
-static ALWAYS_INLINE Status judge_simple(const Form *form, const char *number, char *writable,
-                                         size_t length, size_t blocks)
+bool has_real_date(const Date *date, const char *number);
+
+/* What a check must be, given the rest of the number. */
+const CheckText *right_check(const CheckTables *check, const char *number, size_t length);
+
+static inline bool has_check(const CheckTables *check, const CheckText *right, const char *number,
+                             size_t length)
 {
-    if (!lanes_have_shape(form, number, length, blocks))
+    const char *given = number + length - 1 - check->distance;
+    size_t last = check->width - 1;
+
+    _Static_assert(MAX_CHECK_WIDTH == 3, "the first, the middle and the last are all of them");
+    return (given[0] == right->chars[0]) & (given[last / 2] == right->chars[last / 2]) &
+           (given[last] == right->chars[last]);
+}
+
+/* In one layout. */
+Status verify_layout(const LayoutTables *tables, const char *number, size_t length);
+
+/* Likewise, but first writes the marked checks over what is there, as far as they exist. */
+Status write_and_verify(const LayoutTables *tables, char *number, size_t length);
+
+static inline void write_check(const CheckTables *check, const CheckText *right, char *number,
+                               size_t length)
+{
+    char *field = number + length - 1 - check->distance;
+    size_t last = check->width - 1;
+
+    if (right->chars[0]) {
+        field[0] = right->chars[0];
+        field[last / 2] = right->chars[last / 2];
+        field[last] = right->chars[last];
+    }
+}
+
+/* In this layout and the candidates after it. */
+Status verify_candidates(const LayoutTables *tables, const char *number, size_t length);
+
+/* Whether a simple layout's number needs only its sum, which a table turns into its check. */
+static ALWAYS_INLINE bool is_ordinary(const LayoutTables *tables, const char *number, size_t length)
+{
+    return !may_be_placeholder(tables, number, length) &&
+           !(tables->has_constraints && failed_condition(tables->layout, number));
+}
+
+static ALWAYS_INLINE Status verify_simple(const LayoutTables *tables, const char *number,
+                                          size_t length, size_t blocks)
+{
+    if (!lanes_have_shape(tables, number, length, blocks))
         return STATUS_BAD_CHARACTER;
 
-    char check = form->checker.check_by_sum[digit_sum(&form->checker, number, length, blocks)];
-    size_t at = length - form->check_to_end;
+    char check = tables->check_by_sum[digit_sum(tables->checks, number, length, blocks)];
 
-    if (writable && check != NO_CHECK)
-        writable[at] = check;
-    if (RARELY(may_be_placeholder(form, number, length) || !has_allowed_prefix(form, number)))
-        return judge_any(form, number, writable, length);
-    return STATUS_BAD_CHECKSUM + (check == number[at]);
+    if (RARELY(!is_ordinary(tables, number, length)))
+        return verify_candidates(tables, number, length);
+    return check == number[length - 1 - tables->checks->distance] ? STATUS_VALID
+                                                                  : STATUS_BAD_CHECKSUM;
 }
 
-static ALWAYS_INLINE Status judge(const Rules *rules, const char *number, char *writable,
-                                  size_t length)
-{
-    const Form *form = form_for(rules, number, length);
-
-    if (!form)
-        return STATUS_BAD_LENGTH;
-    if (form->is_simple && length >= 8 && length <= LANE_COUNT)
-        return judge_simple(form, number, writable, length, 1);
-    if (form->is_simple && length > LANE_COUNT && length <= TWO_BLOCKS)
-        return judge_simple(form, number, writable, length, 2);
-    return judge_any(form, number, writable, length);
-}
-
+/* The commonest numbers are settled without a call. */
 static ALWAYS_INLINE Status verify(const Rules *rules, const char *number, size_t length)
 {
-    return judge(rules, number, NULL, length);
+    const LayoutTables *tables = first_candidate(rules, number, length, length);
+
+    if (!tables)
+        return STATUS_BAD_LENGTH;
+    if (tables->check_by_sum && length >= 8 && length <= LANE_COUNT)
+        return verify_simple(tables, number, length, 1);
+    if (tables->check_by_sum && length > LANE_COUNT && length <= TWO_BLOCKS)
+        return verify_simple(tables, number, length, 2);
+    return verify_candidates(tables, number, length);
 }
 
-static inline bool is_usual_if_valid(const Rules *rules, const char *number, size_t length)
+const LayoutTables *best_candidate(const LayoutTables *tables, const char *number, size_t length);
+
+/* The layout that gave a final status. */
+static ALWAYS_INLINE const LayoutTables *deciding_tables(const Rules *rules, const char *number,
+                                                         size_t length)
 {
-    return !rules->scheme->is_usual || rules->scheme->is_usual(number, length);
+    const LayoutTables *tables = first_candidate(rules, number, length, length);
+
+    return tables->next ? best_candidate(tables, number, length) : tables;
 }
 
-/* Whether a number is valid, and common enough to act on weak evidence. */
-bool is_usual(const Rules *rules, const char *number, size_t length);
+/* A layout in which the number is valid, and common enough to act on weak evidence; or NULL. */
+const Layout *usual_layout(const Rules *rules, const char *number, size_t length);
 
-/* Gives the verdict on the result, where STATUS_BAD_CHECKSUM means that no check exists. */
-__attribute__((nonnull)) static ALWAYS_INLINE Status write_checks(const Rules *rules, char *number,
-                                                                  size_t length)
+static inline bool is_usual(const Rules *rules, const char *number, size_t length)
 {
-    return judge(rules, number, number, length);
+    return usual_layout(rules, number, length) != NULL;
 }

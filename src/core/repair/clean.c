@@ -1,6 +1,7 @@
 /* A value gets one repair at most, since each leans on the check that would catch another. */
 #include "core/repair/clean.h"
 
+#include "core/check/nearest.h"
 #include "core/repair/search.h"
 #include "core/text/notation.h"
 
@@ -33,16 +34,19 @@ void unwrap(Reading *reading)
         reading->source.end = fraction.mark;
         read_value(reading);
     }
-    if (drops_fraction || !fraction.mark)
-        reading->length = drop_thousands_commas(reading->chars, reading->length);
+    if (drops_fraction || !fraction.mark) {
+        size_t length = drop_thousands_commas(reading->chars, reading->length);
+
+        reading->is_rearranged |= length != reading->length;
+        reading->length = length;
+    }
 }
 
 /* Nothing parts the characters of a value that had thousands commas, or was respelled. */
 static Breaks breaks_of(const Reading *reading)
 {
-    bool is_as_typed = reading->length == reading->typed_length;
-
-    return is_as_typed && reading->has_breaks ? find_breaks(reading->body) : (Breaks){0};
+    return !reading->is_rearranged && reading->has_breaks ? find_breaks(reading->body)
+                                                          : (Breaks){0};
 }
 
 static bool is_usual_before_short_group(const Reading *reading)
@@ -63,19 +67,29 @@ static bool is_usual_before_short_group(const Reading *reading)
            is_usual(reading->rules, reading->chars, reading->length - group);
 }
 
-/* Whether the characters, as they now are, have no other reading than one usual number. */
-static bool is_certain(const Reading *reading)
+/* Whether a check vouches for the characters that a repair has put at these indexes. */
+static bool is_confirmed(const Reading *reading, const Layout *layout, const size_t *indexes,
+                         size_t count)
 {
-    return is_usual(reading->rules, reading->chars, reading->length) &&
-           !is_usual_before_short_group(reading);
+    for (size_t i = 0; i < count; i++)
+        if (!(layout->confirmed & bit_at(reading->length - 1 - indexes[i])))
+            return false;
+    return true;
 }
 
-/* A repair can turn 2O18-01-26 into a date. */
-static bool is_certain_repair(const Reading *reading)
+static bool is_certain_repair(const Reading *reading, const size_t *indexes, size_t count)
 {
+    const Layout *layout = usual_layout(reading->rules, reading->chars, reading->length);
+
+    if (!layout || !is_confirmed(reading, layout, indexes, count))
+        return false;
+    if (!reading->has_breaks)
+        return true;
+
+    /* A repair can turn 2O18-01-26 into a date. */
     Breaks breaks = breaks_of(reading);
 
-    return is_certain(reading) &&
+    return !is_usual_before_short_group(reading) &&
            !find_misreading(reading->rules, reading->chars, reading->length, &breaks);
 }
 
@@ -100,7 +114,7 @@ static bool is_usual_without(const Reading *reading, const size_t *indexes, size
 {
     size_t length = reading->length;
 
-    if (reading->rules->longest != UNLIMITED && !is_possible_length(reading->rules, length - count))
+    if (!is_possible_length(reading->rules->scheme, length - count))
         return false;
     for (size_t i = count; i-- > 0;)
         rotate_left(reading->chars + indexes[i], length - indexes[i]);
@@ -152,17 +166,17 @@ static bool is_meant_as_letter(const Reading *reading, const Breaks *breaks, siz
     return is_usual_without(reading, &at, 1);
 }
 
-static bool read_letters_as_digits(const Reading *reading, const Form *form)
+static bool read_letters_as_digits(const Reading *reading, const Shape *shape)
 {
-    size_t letters[MAX_FIXED_LENGTH];
+    size_t letters[MAX_LENGTH];
     size_t count = 0;
 
     for (size_t i = 0; i < reading->length; i++) {
-        CharSet class = class_at(form, reading->length, i);
+        CharSet class = class_at(shape, reading->length, i);
 
         if (charset_has(class, reading->chars[i]))
             continue;
-        if (class != DIGITS || !strchr("OIL", reading->chars[i]) || count == MAX_FIXED_LENGTH)
+        if (class & ~DIGITS || !strchr("OIL", reading->chars[i]) || count == MAX_LENGTH)
             return false;
         letters[count++] = i;
     }
@@ -176,26 +190,29 @@ static bool read_letters_as_digits(const Reading *reading, const Form *form)
             return false;
     for (size_t i = 0; i < count; i++)
         reading->chars[letters[i]] = reading->chars[letters[i]] == 'O' ? '0' : '1';
-    return is_certain_repair(reading);
+    return is_certain_repair(reading, letters, count);
 }
 
-bool has_lost_zeros(const Reading *reading)
+size_t lost_zeros(const Reading *reading)
 {
-    size_t zeros = missing_zeros(reading->rules, reading->length);
-    char padded[MAX_FIXED_LENGTH];
+    const Scheme *scheme = reading->rules->scheme;
+    size_t zeros = missing_zeros(scheme->lengths[WHOLE_NUMBER],
+                                 scheme->zero_led_lengths[WHOLE_NUMBER], reading->length);
+    char padded[MAX_LENGTH];
 
     if (zeros == 0 || reading->length == 0 || reading->chars[0] == '0')
-        return false;
+        return 0;
     memcpy(padded, reading->chars, reading->length);
 
     size_t length = prepend_zeros(padded, reading->length, zeros);
+    const Layout *layout = usual_layout(reading->rules, padded, length);
 
-    if (!is_usual(reading->rules, padded, length))
-        return false;
+    if (!layout || (bit_at(length) - bit_at(reading->length)) & ~layout->confirmed)
+        return 0;
 
     uint64_t printed = printed_breaks(reading->rules, padded, length);
 
-    return !printed || !(breaks_of(reading).any << zeros & ~printed);
+    return printed && breaks_of(reading).any << zeros & ~printed ? 0 : zeros;
 }
 
 typedef struct OnlyFilling {
@@ -209,7 +226,7 @@ static bool note_filling(Search *search, const char *number, size_t length)
 {
     OnlyFilling *only = (OnlyFilling *)search;
 
-    if (!is_usual_if_valid(search->rules, number, length))
+    if (!is_usual(search->rules, number, length))
         return true;
     for (size_t i = 0; i < only->blanks->count; i++)
         only->chars[i] = number[only->blanks->index[i]];
@@ -230,7 +247,7 @@ static bool fill_question_marks(const Reading *reading, void (*poll)(void))
     try_fillings(&only.search, reading, &blanks);
     for (size_t i = 0; i < blanks.count; i++)
         reading->chars[blanks.index[i]] = only.chars[i];
-    return only.count == 1 && (!reading->has_breaks || is_certain_repair(reading));
+    return only.count == 1 && is_certain_repair(reading, blanks.index, blanks.count);
 }
 
 static bool clean_unwrapped(Reading *reading, bool restore_zeros)
@@ -238,15 +255,19 @@ static bool clean_unwrapped(Reading *reading, bool restore_zeros)
     if (!is_plausible(reading))
         return false;
 
-    const Form *form = form_for(reading->rules, reading->chars, reading->length);
+    if (is_usual(reading->rules, reading->chars, reading->length))
+        return !is_usual_before_short_group(reading);
 
-    if (form)
-        return is_certain(reading) || read_letters_as_digits(reading, form);
-    if (!restore_zeros || !has_lost_zeros(reading) || is_usual_before_short_group(reading))
-        return false;
-    reading->length = prepend_zeros(reading->chars, reading->length,
-                                    missing_zeros(reading->rules, reading->length));
-    return true;
+    Nearest nearest;
+
+    find_nearest(reading->rules, WHOLE_NUMBER, reading->chars, reading->length, &nearest);
+    if (nearest.shape)
+        return read_letters_as_digits(reading, nearest.shape);
+
+    size_t zeros = restore_zeros && !is_usual_before_short_group(reading) ? lost_zeros(reading) : 0;
+
+    reading->length = prepend_zeros(reading->chars, reading->length, zeros);
+    return zeros > 0;
 }
 
 bool clean(Reading *reading, bool restore_zeros)
@@ -260,5 +281,7 @@ bool clean_or_fill(Reading *reading, void (*poll)(void))
     unwrap(reading);
     if (!memchr(reading->chars, BLANK, reading->length))
         return clean_unwrapped(reading, false);
-    return is_plausible(reading) && fill_question_marks(reading, poll);
+
+    /* A respelled value may be a number without its ? only as it was typed. */
+    return is_plausible(reading) && !reading->is_rearranged && fill_question_marks(reading, poll);
 }

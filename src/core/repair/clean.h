@@ -6,8 +6,8 @@
 /* Reads a value again without quotes, closing punctuation and what a spreadsheet adds. */
 void unwrap(Reading *reading);
 
-/* Whether the value can have lost leading zeros, and is a usual number with them. */
-bool has_lost_zeros(const Reading *reading);
+/* How many leading zeros the value can have lost, if it is a usual number with them. */
+size_t lost_zeros(const Reading *reading);
 
 /* These return true if they leave the reading a number that can replace the value. */
 bool clean(Reading *reading, bool restore_zeros);

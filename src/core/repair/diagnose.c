@@ -1,5 +1,7 @@
 #include "core/repair/diagnose.h"
 
+#include "core/check/generate.h"
+#include "core/check/nearest.h"
 #include "core/repair/clean.h"
 #include "core/text/notation.h"
 
@@ -9,9 +11,8 @@
 typedef struct Survey {
     const Reading *reading;
     Diagnosis *diagnosis;
-    const Form *form; /* NULL if the length is wrong */
-    CharSet alphabet;
-    CharSet payload_alphabet;
+    const Shape *shape; /* NULL if the length is wrong */
+    Family family;
     size_t x_run;
     bool is_masked;
 } Survey;
@@ -26,19 +27,18 @@ static void note_misfit(Diagnosis *diagnosis, size_t position)
 static void survey_character(Survey *survey, char c, size_t position)
 {
     const Reading *reading = survey->reading;
-    const Rules *rules = reading->rules;
     Diagnosis *diagnosis = survey->diagnosis;
     size_t index = diagnosis->length++;
-    CharSet class = c == 'X' ? survey->payload_alphabet : survey->alphabet;
+    CharSet class = survey->family.alphabets[c == 'X' ? PAYLOAD : WHOLE_NUMBER];
 
-    if (index >= rules->check_start)
-        index += unwritten_checks(reading);
-    if (survey->form)
-        class = class_at(survey->form, reading->length, index);
+    if (reading->is_rearranged)
+        class = UINT64_MAX; /* it was taken only because it fits */
+    else if (survey->shape)
+        class = class_at(survey->shape, reading->length, index);
 
     survey->x_run = c == 'X' && is_blank(c, class) ? survey->x_run + 1 : 0;
     survey->is_masked |= survey->x_run == MASK_RUN || c == FOLDED_BULLET ||
-                         (c == '*' && !charset_has(rules->alphabet, c));
+                         (c == '*' && !charset_has(survey->family.alphabets[WHOLE_NUMBER], c));
     if (is_blank(c, class)) {
         if (diagnosis->blanks++ == 0)
             diagnosis->first_blank = position;
@@ -71,21 +71,38 @@ static void survey_source(Survey *survey)
     note_misfit(survey->diagnosis, open_separator);
 }
 
-/* The first fault of form, or STATUS_VALID if there is none. */
+static bool has_unknown_lead(const Reading *reading)
+{
+    const Scheme *scheme = reading->rules->scheme;
+    uint64_t lengths = scheme->lengths[reading->part];
+
+    return scheme->has_only_leads && lengths & (bit_at(reading->length + 1) - 1) &&
+           lengths >= bit_at(reading->length) && is_letter(reading->chars[0]) &&
+           is_letter(reading->chars[1]);
+}
+
+/* The first fault in how the value is written, or STATUS_VALID if there is none. */
 static Status find_malformation(const Reading *reading, Diagnosis *diagnosis)
 {
-    const Rules *rules = reading->rules;
-    const Form *led = form_by_lead(rules, reading->chars, reading->length);
-    Survey survey = {
-        .reading = reading,
-        .diagnosis = diagnosis,
-        .form = form_for(rules, reading->chars, reading->length),
-        .alphabet = led ? led->alphabet : rules->alphabet,
-        .payload_alphabet = led ? led->payload_alphabet : rules->payload_alphabet,
-    };
+    const Scheme *scheme = reading->rules->scheme;
+    Nearest nearest;
 
+    find_nearest(reading->rules, reading->part, reading->chars, reading->length, &nearest);
+
+    Survey survey = {.reading = reading, .diagnosis = diagnosis, .shape = nearest.shape};
+
+    if (nearest.layout)
+        survey.family.alphabets[WHOLE_NUMBER] = nearest.layout->shapes[WHOLE_NUMBER].alphabet;
+    else
+        survey.family = family_of(scheme, reading->part, reading->chars, reading->length);
+
+    bool is_stranger = !nearest.layout && !survey.family.lengths;
+
+    if (is_stranger)
+        survey.family = (Family){scheme->lengths[reading->part],
+                                 {scheme->alphabets[WHOLE_NUMBER], scheme->alphabets[PAYLOAD]}};
+    diagnosis->lengths = survey.family.lengths;
     survey_source(&survey);
-    diagnosis->form = survey.form ? survey.form : led;
     if (diagnosis->length == 0 && !diagnosis->first_misfit)
         return STATUS_EMPTY;
     if (survey.is_masked || reading->misreading == MISREAD_MASK)
@@ -100,7 +117,11 @@ static Status find_malformation(const Reading *reading, Diagnosis *diagnosis)
         return STATUS_BAD_GROUPING;
     if (diagnosis->first_misfit)
         return STATUS_BAD_CHARACTER;
-    if (!survey.form)
+    if (is_stranger && has_unknown_lead(reading)) {
+        diagnosis->cause = CAUSE_UNKNOWN_LEAD;
+        return STATUS_BAD_COMPONENT;
+    }
+    if (!survey.shape)
         return STATUS_BAD_LENGTH;
     return diagnosis->blanks ? STATUS_INCOMPLETE : STATUS_VALID;
 }
@@ -115,51 +136,81 @@ static bool has_spreadsheet_zeros(const char *number, size_t length)
     return true;
 }
 
-/* Borrows the number to write the right checks into, and puts it back as it was. */
-static void find_expected(const Form *form, char *number, size_t length, char *expected)
+static void explain_component(const LayoutTables *tables, const char *number, size_t length,
+                              Diagnosis *diagnosis)
 {
-    char *field = number + length - form->check_to_end;
-    char given[MAX_CHECK_WIDTH];
+    const Layout *layout = tables->layout;
+    const Condition *condition = failed_condition(layout, number);
+    const CheckTables *check = tables->checks;
 
-    memcpy(given, field, form->check_width);
-    if (write_checks(form->rules, number, length) != STATUS_BAD_CHECKSUM)
-        memcpy(expected, field, form->check_width);
-    memcpy(field, given, form->check_width);
+    if (condition) {
+        diagnosis->cause = condition->index == 0 ? CAUSE_PREFIX : CAUSE_CONDITION;
+        diagnosis->first_place = condition->index + 1;
+        diagnosis->last_place = condition->index + condition->length;
+    } else if (layout->date && !has_real_date(layout->date, number)) {
+        diagnosis->cause = CAUSE_DATE;
+    } else if (layout->rule &&
+               !layout->rule->holds(number + layout->offset, length - layout->offset)) {
+        diagnosis->cause = CAUSE_RULE;
+        diagnosis->complaint = layout->rule->complaint;
+    } else {
+        while (has_check(check, right_check(check, number, length), number, length))
+            check++;
+        diagnosis->cause = CAUSE_INNER_CHECK;
+        diagnosis->first_place = length - check->distance;
+        diagnosis->last_place = diagnosis->first_place + check->width - 1;
+    }
 }
 
-static void explain_verdict(const Reading *reading, Diagnosis *diagnosis)
+Diagnosis explain_status(Status status, const LayoutTables *tables, const char *number,
+                         size_t length)
 {
-    const Form *form = form_for(reading->rules, reading->chars, reading->length);
+    Diagnosis diagnosis = {.status = status};
 
-    diagnosis->form = form;
-    if (diagnosis->status == STATUS_BAD_CHECKSUM && reading->part == WHOLE_NUMBER) {
-        find_expected(form, reading->chars, reading->length, diagnosis->expected);
-        if (has_spreadsheet_zeros(reading->chars, reading->length))
-            diagnosis->cause = CAUSE_SPREADSHEET_PRECISION;
-    } else if (diagnosis->status == STATUS_BAD_COMPONENT) {
-        if (!has_allowed_prefix(form, reading->chars))
-            diagnosis->cause = CAUSE_PREFIX;
-        else if (form->starts_with)
-            diagnosis->cause = CAUSE_INNER_NUMBER;
+    if (status == STATUS_BAD_COMPONENT)
+        explain_component(tables, number, length, &diagnosis);
+    return diagnosis;
+}
+
+/* Borrows the number to write the right checks into, and puts it back as it was. */
+static void find_expected(const LayoutTables *tables, char *number, size_t length, char *expected)
+{
+    size_t tail = length < MAX_LENGTH ? length : MAX_LENGTH;
+    char given[MAX_LENGTH];
+
+    memcpy(given, number + length - tail, tail);
+    for (; tables && !expected[0]; tables = tables->next) {
+        Status status = write_and_verify(tables, number, length);
+
+        if (status == STATUS_VALID || status == STATUS_PLACEHOLDER)
+            copy_marked(tables->layout, number, length, expected);
+        memcpy(number + length - tail, given, tail);
     }
 }
 
 Diagnosis diagnose(const Reading *reading)
 {
     const Rules *rules = reading->rules;
-    bool is_payload = reading->part == PAYLOAD;
+    char *number = reading->chars;
+    size_t length = reading->length;
+    bool is_whole = reading->part == WHOLE_NUMBER;
     Diagnosis diagnosis = {0};
 
-    if (is_plausible(reading) && !is_payload)
-        diagnosis.status = verify(rules, reading->chars, reading->length);
-    if (!is_final(diagnosis.status))
-        diagnosis.status = find_malformation(reading, &diagnosis);
-    if (is_payload && diagnosis.status == STATUS_VALID)
-        diagnosis.status = write_checks(rules, reading->chars, reading->length);
+    if (is_whole && is_plausible(reading))
+        diagnosis.status = verify(rules, number, length);
+    if (is_final(diagnosis.status)) {
+        const LayoutTables *tables = deciding_tables(rules, number, length);
 
-    if (is_final(diagnosis.status))
-        explain_verdict(reading, &diagnosis);
-    else if (diagnosis.status == STATUS_BAD_LENGTH && !is_payload && has_lost_zeros(reading))
+        diagnosis = explain_status(diagnosis.status, tables, number, length);
+        if (diagnosis.status == STATUS_BAD_CHECKSUM) {
+            find_expected(tables, number, length, diagnosis.expected);
+            if (has_spreadsheet_zeros(number, length))
+                diagnosis.cause = CAUSE_SPREADSHEET_PRECISION;
+        }
+        return diagnosis;
+    }
+    diagnosis.status = find_malformation(reading, &diagnosis);
+    if (diagnosis.status == STATUS_BAD_LENGTH && is_whole && lost_zeros(reading))
         diagnosis.cause = CAUSE_LOST_ZEROS;
     return diagnosis;
 }

@@ -1,5 +1,6 @@
 #include "core/repair/search.h"
 
+#include "core/check/nearest.h"
 #include "core/check/solve.h"
 #include "core/repair/diagnose.h"
 
@@ -26,11 +27,8 @@ bool try_characters(Search *search, char *number, size_t length, size_t index, C
     bool goes_on = true;
 
     number[index] = BLANK;
-
-    const Form *form = form_for(search->rules, number, length);
-
     count_work(search, length);
-    for (choices &= form ? candidates_at(form, number, length, index) : 0; choices && goes_on;) {
+    for (choices &= candidates_at(search->rules, number, length, index); choices && goes_on;) {
         number[index] = charset_take(&choices);
         count_work(search, length);
         goes_on = try_number(search, number, length);
@@ -41,15 +39,17 @@ bool try_characters(Search *search, char *number, size_t length, size_t index, C
 
 void find_blanks(const Reading *reading, Blanks *blanks)
 {
-    const Form *form = form_for(reading->rules, reading->chars, reading->length);
+    Nearest nearest;
 
+    find_nearest(reading->rules, WHOLE_NUMBER, reading->chars, reading->length, &nearest);
     blanks->count = 0;
     blanks->fillings = 1;
-    for (size_t i = 0; form && i < reading->length && blanks->fillings <= MAX_FILLINGS; i++) {
+    for (size_t i = 0; nearest.shape && i < reading->length && blanks->fillings <= MAX_FILLINGS;
+         i++) {
         if (reading->chars[i] != BLANK && reading->chars[i] != 'X')
             continue;
 
-        CharSet class = class_at(form, reading->length, i);
+        CharSet class = class_at(nearest.shape, reading->length, i);
 
         if (is_blank(reading->chars[i], class)) {
             blanks->index[blanks->count] = i;

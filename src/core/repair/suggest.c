@@ -1,6 +1,7 @@
 /* Each kind of slip leaves out what an earlier kind has tried, so no result repeats. */
 #include "core/repair/suggest.h"
 
+#include "core/check/nearest.h"
 #include "core/repair/clean.h"
 #include "core/repair/diagnose.h"
 
@@ -25,7 +26,7 @@ static CharSet look_alikes(char c)
 
 static void try_leading_zeros(Suggester *suggester)
 {
-    size_t longest = suggester->search->rules->longest;
+    size_t longest = suggester->search->rules->scheme->longest;
     size_t length = suggester->length;
 
     memcpy(suggester->variant, suggester->chars, length);
@@ -39,12 +40,13 @@ static void try_leading_zeros(Suggester *suggester)
 static void try_all_look_alikes(Suggester *suggester)
 {
     size_t length = suggester->length;
-    const Form *form = form_for(suggester->search->rules, suggester->chars, length);
     size_t changes = 0;
+    Nearest nearest;
 
+    find_nearest(suggester->search->rules, WHOLE_NUMBER, suggester->chars, length, &nearest);
     memcpy(suggester->variant, suggester->chars, length);
-    for (size_t i = 0; form && i < length; i++) {
-        CharSet class = class_at(form, length, i);
+    for (size_t i = 0; nearest.shape && i < length; i++) {
+        CharSet class = class_at(nearest.shape, length, i);
 
         if (charset_has(class, suggester->chars[i]))
             continue;
@@ -63,7 +65,9 @@ static CharSet look_alikes_at(const Suggester *suggester, size_t index)
 {
     char c = suggester->chars[index];
 
-    return is_digit(c) && suggester->search->rules->alphabet == DIGITS ? 0 : look_alikes(c);
+    return is_digit(c) && suggester->search->rules->scheme->alphabets[WHOLE_NUMBER] == DIGITS
+               ? 0
+               : look_alikes(c);
 }
 
 static void try_one_look_alike(Suggester *suggester)

@@ -51,3 +51,22 @@ static inline bool is_letter(char c)
 {
     return c >= 'A' && c <= 'Z';
 }
+
+static inline char charset_lowest(CharSet set)
+{
+    return charset_take(&set);
+}
+
+static inline bool charset_is_single(CharSet set)
+{
+    return (set & (set - 1)) == 0;
+}
+
+static inline CharSet charset_from(const char *members)
+{
+    CharSet set = 0;
+
+    while (*members)
+        set |= charset_of(*members++);
+    return set;
+}

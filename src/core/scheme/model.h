@@ -1,81 +1,141 @@
 /*
- * The declarative model: what a row in src/schemes can say. docs/development.md
- * walks through one; rules.c turns it into the tables that the verbs run on.
+ * What a definition says, once it is parsed and proven sound. A number is valid if it fits any one
+ * layout of its scheme. An index counts characters from 0 at the left, and a distance from 0 at the
+ * right.
  */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 
-#define MAX_WEIGHTS 18
+#include "core/scheme/folds.h"
 
-/* In Algorithm.checks: no number has this remainder. */
-#define NO_CHECK '-'
+#define MAX_LENGTH 48 /* unless a scheme has no limit */
+#define MAX_MODULUS 1000
+#define MAX_CHECK_WIDTH 3
+#define MAX_MARKED 6 /* the places of a layout's <...> together */
+#define MAX_CONDITION_LENGTH 10
+#define MAX_PRINT_LENGTH 96
+#define UNLIMITED SIZE_MAX
 
-typedef enum Engine {
-    ENGINE_SUM,    /* each character's value times a weight */
-    ENGINE_FOLD,   /* a state that each character moves on */
-    ENGINE_MOD_97, /* one long integer, a letter counting as two digits */
-} Engine;
+/* Returns zeroed memory that outlives the scheme. */
+typedef void *(*Allocator)(size_t size);
 
-/* How a payload gives a remainder, and a remainder its check characters. */
+typedef enum Part {
+    WHOLE_NUMBER,
+    PAYLOAD, /* a number without the characters that its shape marks as checks */
+} Part;
+
+/* The characters that may stand at each place. */
+typedef struct Shape {
+    size_t shortest;
+    size_t longest; /* the same, or UNLIMITED */
+    CharSet alphabet;
+    size_t class_count;
+    const CharSet *classes; /* by distance; the last stands for all further ones */
+} Shape;
+
+typedef enum Method {
+    METHOD_SUM,    /* each character's value times a weight */
+    METHOD_FOLD,   /* a state that each character moves on */
+    METHOD_MOD_97, /* one long integer, a value from 10 counting as two digits */
+} Method;
+
+typedef struct Weight {
+    unsigned factor;
+    const uint16_t *terms; /* instead of a factor: what each value adds */
+    size_t term_count;
+} Weight;
+
+/* All zeros if there is no number with that remainder. */
+typedef struct CheckText {
+    char chars[MAX_CHECK_WIDTH + 1];
+} CheckText;
+
+/* How characters give a total, and (total * times + plus) % modulus the check characters. */
 typedef struct Algorithm {
-    const char *name;
-    Engine engine;
+    const char *name; /* NULL for a plain weighted sum */
+    Method method;
     unsigned modulus;
+    unsigned times;
+    unsigned plus;
+    CharSet valued;
+    uint16_t values[CHARSET_SIZE];
 
-    /*
-     * A character's value is its place here: '-' skips a value and a space counts
-     * from 0 again. By default 0-9, then A-Z as 10-35.
-     */
-    const char *values;
+    /* METHOD_SUM. The weights end at the last covered place and repeat leftwards. */
+    const Weight *weights;
+    size_t weight_count;
+    unsigned radix;      /* instead of weights: ..., radix squared, radix, 1 */
+    unsigned digit_base; /* if set, each product's digits in this base are added, as in Luhn */
 
-    /* ENGINE_SUM. The weights end at the payload's last character and repeat leftwards. */
-    unsigned weights[MAX_WEIGHTS];
-    unsigned radix;          /* instead of weights: ..., radix squared, radix */
-    unsigned digit_sum_base; /* if set, add each product's digits in this base, as Luhn does */
-    unsigned offset;         /* added to the sum */
-
-    /* ENGINE_FOLD. Starts in state 0; the remainder is the last state modulo the modulus. */
-    unsigned (*step)(unsigned state, unsigned value);
+    /* METHOD_FOLD and METHOD_MOD_97. The total is the last state, starting from 0. */
+    unsigned (*step)(unsigned state, unsigned value, unsigned modulus);
     unsigned states;
     bool from_right;
 
-    const char *checks;       /* the check character for each remainder */
-    const char *other_checks; /* a second one that is accepted too */
-    unsigned subtract_from;   /* instead of checks: two digits, this less the remainder */
-    bool wraps;               /* 00 and 01 are accepted for 97 and 98 */
+    unsigned width;
+    const CheckText *gives;
+    const struct Algorithm *fallback; /* for the remainders that give nothing */
 } Algorithm;
 
-/* A rule about part of a number that a table cannot state, such as a date. */
-typedef struct Component {
-    bool (*holds)(const char *number);
-    const char *complaint;
-} Component;
-
-typedef struct Layout {
-    /*
-     * n is a digit, a a letter and c either; [0-9X] is a set; anything else is
-     * itself. {3}, {1,21} and {1,} repeat, and one repeat in a shape may vary.
-     * <...> holds the check characters. Two of them, from an algorithm that gives
-     * one, are chained: the second covers the first.
-     */
-    const char *shape;
+typedef struct Check {
     const Algorithm *algorithm;
+    const uint8_t *covered; /* distances, in reading order; NULL for all of an unlimited payload */
+    size_t covered_count;
+    size_t distance; /* of its first character */
+    bool is_inner;   /* part of the payload, as a SIREN's check is in a SIRET */
+} Check;
 
-    const char *lead;                 /* a number that starts so has this layout and no other */
-    const char *prefixes;             /* the allowed beginnings, such as "00-12 80" */
-    const struct Scheme *starts_with; /* a whole number of that scheme comes first */
-    Component component;
+typedef struct Range {
+    uint64_t low; /* as packed_characters() gives them */
+    uint64_t high;
+} Range;
 
-    const char *print; /* # stands for the next character; what is left over is cut */
-    bool print_from_right;
-    const char *(*choose_print)(const char *number);
+/* Some neighbouring characters are, or are not, within one of the ranges. */
+typedef struct Condition {
+    size_t index;
+    size_t length;
+    bool is_negated;
+    size_t range_count;
+    const Range *ranges;
+} Condition;
 
-    /* If set, the key is the scheme's longest number: this prefix, zeros, then the payload. */
-    const char *key_prefix;
-} Layout;
+typedef struct Date {
+    size_t year_index;
+    size_t year_length; /* 2 or 4 */
+    size_t month_index;
+    size_t day_index;
+    const uint8_t *months; /* what each pair of digits stands for, or 0 */
+    const uint8_t *days;
+} Date;
+
+/* What no statement can say. One of the functions is set. */
+typedef struct NamedRule {
+    const char *name;
+    bool (*holds)(const char *number, size_t length);
+    size_t length; /* the only one that `holds` takes, if not 0 */
+    CharSet alphabet;
+    const char *complaint;
+    /* Writes at most MAX_LENGTH characters of another spelling, and returns how many, or 0. */
+    size_t (*respell)(const char *chars, size_t length, char *result);
+} NamedRule;
+
+/* Text that is put together from literals and parts of a number. */
+typedef struct Piece {
+    const char *literal; /* NULL for the number's characters from `index` */
+    size_t index;
+    size_t length;
+} Piece;
+
+typedef struct Recipe {
+    size_t piece_count;
+    const Piece *pieces;
+    bool appends_gs1;
+} Recipe;
+
+typedef struct Print {
+    const char *template; /* one # for each character */
+    const Condition *when;
+} Print;
 
 typedef enum Placeholder {
     REFUSE_ZEROS,
@@ -83,21 +143,117 @@ typedef enum Placeholder {
     ACCEPT_ZEROS,
 } Placeholder;
 
-typedef struct Scheme {
-    const char *name;
-    const char *title;
-    const char *category;
-    const char *region;
-    const char *example;
-    const char *reference;
-    const char *labels; /* separated by |, the longer of two that overlap first */
+typedef struct Layout {
+    Shape shapes[2];    /* by Part */
+    char lead[2];       /* its first two characters if they are fixed letters; otherwise zeros */
+    size_t offset;      /* the length of a prefix that a union put in front */
+    size_t check_width; /* how many places are marked */
+    uint64_t marked;    /* these three have a bit for each distance */
+    uint64_t literal;
+    uint64_t confirmed; /* literal, or guarded by a check */
     Placeholder placeholder;
+
+    size_t check_count;
+    const Check *checks; /* in the order of writing */
+    size_t condition_count;
+    const Condition *conditions;
+    const Date *date;
+    const NamedRule *rule;
+
+    const Condition *usual; /* NULL if every valid number is */
+    size_t print_count;
+    const Print *prints;
+    const Recipe *key; /* NULL if it is the number itself */
+    const struct Layout *next;
+} Layout;
+
+/* A spelling that is no normal form, and how to make one of it. */
+typedef struct Respelling {
+    Shape shape;
+    Recipe recipe;
+    const struct Respelling *next;
+} Respelling;
+
+typedef struct Scheme {
+    const char *name; /* NULL for a user's own */
+    const Layout *layouts;
+    size_t layout_count;
+    const char *labels; /* parted by |, or NULL */
+    const Folds *folds;
+    const Respelling *respellings;
+    const NamedRule *respelling_rule;
     bool refuses_address;    /* 192.168.100.200 */
     bool refuses_expiry;     /* a month and year after the number */
     bool refuses_regrouping; /* separators elsewhere than it prints them */
-    bool (*is_usual)(const char *number, size_t length); /* NULL if every valid number is */
-    size_t (*respell)(char *chars, size_t length);       /* from an older spelling, in place */
-    const Layout *layouts;                               /* ends with an empty one */
+
+    /* Over all the layouts. Bit n of a set of lengths is length n; the top one stands for more. */
+    size_t longest;
+    CharSet alphabets[2];
+    CharSet label_initials;
+    uint64_t lengths[2];
+    uint64_t zero_led_lengths[2];
+    uint64_t numeric_lengths[2]; /* those of the zero-led that can be all digits */
+    unsigned check_widths;
+    bool has_only_leads;
 } Scheme;
 
-#define LAYOUTS(...) ((const Layout[]){__VA_ARGS__, {0}})
+static inline CharSet class_at_distance(const Shape *shape, size_t distance)
+{
+    return shape->classes[distance < shape->class_count ? distance : shape->class_count - 1];
+}
+
+static inline CharSet class_at(const Shape *shape, size_t length, size_t index)
+{
+    return class_at_distance(shape, length - 1 - index);
+}
+
+static inline bool takes_length(const Shape *shape, size_t length)
+{
+    return length >= shape->shortest && length <= shape->longest;
+}
+
+static inline uint64_t bit_at(size_t number)
+{
+    return UINT64_C(1) << (number < 63 ? number : 63);
+}
+
+static inline uint64_t lengths_of(const Shape *shape)
+{
+    return shape->longest == UNLIMITED ? -bit_at(shape->shortest) : bit_at(shape->shortest);
+}
+
+static inline bool is_possible_length(const Scheme *scheme, size_t length)
+{
+    return scheme->lengths[WHOLE_NUMBER] & bit_at(length);
+}
+
+static inline bool is_blank(char c, CharSet class)
+{
+    return c == BLANK || (c == 'X' && !charset_has(class, 'X'));
+}
+
+/* Orders up to MAX_CONDITION_LENGTH characters as text. */
+static inline uint64_t packed_characters(const char *chars, size_t length)
+{
+    uint64_t packed = 0;
+
+    for (size_t i = 0; i < length; i++)
+        packed = packed * CHARSET_SIZE + charset_slot(chars[i]);
+    return packed;
+}
+
+/* The character at `index` of `length` that are packed. */
+static inline char unpacked_character(uint64_t packed, size_t length, size_t index)
+{
+    return (char)(' ' + (packed >> 6 * (length - 1 - index)) % CHARSET_SIZE);
+}
+
+static inline bool meets(const Condition *condition, const char *number)
+{
+    uint64_t packed = packed_characters(number + condition->index, condition->length);
+    bool is_within = false;
+
+    for (size_t i = 0; i < condition->range_count; i++)
+        is_within |= (packed >= condition->ranges[i].low) & (packed <= condition->ranges[i].high);
+    return is_within != condition->is_negated;
+}

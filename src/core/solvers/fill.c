@@ -2,12 +2,26 @@
 
 void init_filler(Filler *filler, const Rules *rules)
 {
-    *filler = (Filler){.rules = rules, .form = form_by_length(rules, rules->longest)};
+    const LayoutTables *tables = rules->in_order[0];
+    const Shape *shape = &tables->layout->shapes[WHOLE_NUMBER];
+
+    *filler = (Filler){.rules = rules,
+                       .check = tables->checks,
+                       .shortest = shape->shortest,
+                       .longest = shape->longest};
+}
+
+unsigned solve_blank(const CheckTables *check, size_t distance, unsigned remainder, char given)
+{
+    CharSet fits = distance == 0 ? charset_of(check->results[remainder].chars[0])
+                                 : solve_sum(check, DIGITS, distance, remainder, &given);
+
+    return (unsigned)(fits >> charset_slot('0'));
 }
 
 int fill_hyphen(Filler *filler, Source source)
 {
-    char number[MAX_FIXED_LENGTH];
+    char number[MAX_LENGTH];
     size_t length = 0;
 
     take_if(&source, '\'');

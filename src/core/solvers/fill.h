@@ -7,15 +7,20 @@
 #define FILL_MODULUS 11
 #define NOT_ONE_BLANK (-1)
 
-/* For a scheme of digits with one simple form, whose check comes last. */
+/* For a scheme of digits with one simple layout, whose check comes last. */
 typedef struct Filler {
     const Rules *rules;
-    const Form *form;
+    const CheckTables *check;
+    size_t shortest;
+    size_t longest;
     /* The digits that fit by distance, remainder and check digit, plus 1; worked out on demand */
     uint16_t known[TWO_BLOCKS][FILL_MODULUS][10];
 } Filler;
 
 void init_filler(Filler *filler, const Rules *rules);
+
+/* The digits that fit, as bits 0 to 9. */
+unsigned solve_blank(const CheckTables *check, size_t distance, unsigned remainder, char given);
 
 /* The distance of the only character that is no digit; UNLIMITED if there is not exactly one. */
 static ALWAYS_INLINE size_t only_non_digit(const char *number, size_t length, size_t blocks)
@@ -37,34 +42,31 @@ static ALWAYS_INLINE size_t only_non_digit(const char *number, size_t length, si
 static ALWAYS_INLINE int fill_blocks(Filler *filler, const char *number, size_t length,
                                      size_t blocks)
 {
-    const Form *form = filler->form;
+    const CheckTables *tables = filler->check;
     size_t distance = only_non_digit(number, length, blocks);
 
     if (distance == UNLIMITED)
         return NOT_ONE_BLANK;
 
-    unsigned remainder = kernel_remainder(form, number, length, KERNEL_DIGIT_SUM, blocks);
-    unsigned char blank = (unsigned char)number[length - 1 - distance];
+    unsigned remainder = reduce(tables, digit_sum(tables, number, length, blocks));
+    char blank = number[length - 1 - distance];
 
-    if (blank >= 0x80 || !((ASCII_FOLDS[blank] == BLANK) | (ASCII_FOLDS[blank] == 'X')))
+    if (!((blank == BLANK) | (blank == 'X') | (blank == 'x')))
         return NOT_ONE_BLANK;
-    distance = tabulated_distance(&form->checker, distance);
+    distance = tabulated_distance(tables, distance);
 
     int check = (number[length - 1] - '0') & -(distance > 0);
     uint16_t *known = &filler->known[distance][remainder][check];
 
-    if (RARELY(*known == 0)) {
-        CharSet fits = solve_sum(form, distance, remainder, (char)('0' + check));
-
-        *known = (uint16_t)((fits >> charset_slot('0')) + 1);
-    }
+    if (RARELY(*known == 0))
+        *known = (uint16_t)(solve_blank(tables, distance, remainder, (char)('0' + check)) + 1);
     return *known - 1;
 }
 
 /* The digits that fit as bits 0 to 9, or NOT_ONE_BLANK unless it is all digits but one blank. */
 static ALWAYS_INLINE int fill_blank(Filler *filler, const char *number, size_t length)
 {
-    if (length < filler->form->shortest || length > filler->form->longest)
+    if (length < filler->shortest || length > filler->longest)
         return NOT_ONE_BLANK;
     if (length >= 8 && length <= LANE_COUNT)
         return fill_blocks(filler, number, length, 1);

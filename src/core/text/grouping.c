@@ -1,5 +1,6 @@
 #include "core/text/grouping.h"
 
+#include "core/check/nearest.h"
 #include "core/check/render.h"
 #include "core/scheme/calendar.h"
 
@@ -46,11 +47,14 @@ Breaks find_breaks(Source source)
 
 uint64_t printed_breaks(const Rules *rules, const char *number, size_t length)
 {
-    const Form *form = form_for(rules, number, length);
-    const char *print = form && has_printed_form(form) ? print_template(form, number) : "";
+    Nearest nearest;
+
+    find_nearest(rules, WHOLE_NUMBER, number, length, &nearest);
+
+    const char *print = nearest.layout ? print_template(nearest.layout, number) : NULL;
     uint64_t breaks = 0;
 
-    for (size_t index = 0; *print && index < length; print++)
+    for (size_t index = 0; print && *print && index < length; print++)
         if (*print == '#')
             index++;
         else if (index > 0)
@@ -89,7 +93,7 @@ static unsigned value_of(Group group, size_t longest)
     if (group.length > longest)
         return NOT_A_NUMBER;
     for (size_t i = 0; i < group.length; i++) {
-        if (!is_digit(group.chars[i]) && group.chars[i] != '?')
+        if (!is_digit(group.chars[i]) && group.chars[i] != BLANK)
             return NOT_A_NUMBER;
         value = value * 10 + (is_digit(group.chars[i]) ? (unsigned)(group.chars[i] - '0') : 1);
     }
@@ -149,7 +153,7 @@ static bool ends_in_expiry(const Rules *rules, const char *chars, size_t length,
     Group groups[3];
 
     if (!split(chars, length, breaks->any, groups, 3) ||
-        !form_for(rules, chars, groups[0].length) ||
+        !is_possible_length(rules->scheme, groups[0].length) ||
         !is_real_date(year_of(groups[2]), month_of(groups[1]), 1))
         return false;
 
@@ -172,7 +176,7 @@ Misreading find_misreading(const Rules *rules, const char *chars, size_t length,
 
     if (breaks->has_mask)
         return MISREAD_MASK;
-    if (!breaks->any || rules->longest == UNLIMITED || length >= BREAK_BITS)
+    if (!breaks->any || scheme->longest == UNLIMITED || length >= BREAK_BITS)
         return NO_MISREADING;
 
     uint64_t printed = printed_breaks(rules, chars, length);

@@ -54,7 +54,7 @@ static bool take_label(Source *source, const char *label, size_t unwritten)
     bool is_one_word = true;
 
     for (; *label && *label != '|'; label++) {
-        char wanted = ASCII_FOLDS[(unsigned char)*label];
+        char wanted = rest.folds->of[(int)*label];
 
         if (!is_significant(wanted) || wanted == ':')
             continue;

@@ -83,7 +83,7 @@ Fraction decimal_fraction(Source source)
 static Source without_closing_mark(Source source)
 {
     Character last = last_visible(source);
-    Source inside = {source.at, last.at, source.decode};
+    Source inside = part_of(source, source.at, last.at);
 
     if (last.code_point != ',' && last.code_point != ';' && last.code_point != '.')
         return source;
@@ -115,7 +115,7 @@ Source without_wrapping(Source source)
         if (first.at == last.at || !is_pair(first.code_point, last.code_point) ||
             (is_formula && first.code_point != '"'))
             break;
-        source = (Source){first.end, last.at, source.decode};
+        source = part_of(source, first.end, last.at);
     }
     return source;
 }

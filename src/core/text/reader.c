@@ -1,5 +1,7 @@
 #include "core/text/reader.h"
 
+#include "core/check/nearest.h"
+#include "core/check/render.h"
 #include "core/text/label.h"
 #include "core/text/notation.h"
 
@@ -32,9 +34,10 @@ static ALWAYS_INLINE bool take_plain_word(uint64_t word, char **out)
     return true;
 }
 
-static bool ends_plainly(const Source *source)
+/* The shortcut knows only the usual folds, and does not track the last character. */
+static bool allows_shortcut(const Source *source)
 {
-    return charset_has(DIGITS | LETTERS, source->end[-1]);
+    return source->folds == &USUAL_FOLDS && charset_has(DIGITS | LETTERS, source->end[-1]);
 }
 
 /*
@@ -44,7 +47,8 @@ static bool ends_plainly(const Source *source)
 static bool filter(Reading *reading)
 {
     /* Field by field: one wide load would stall on the stores that have just set them. */
-    Source source = {reading->body.at, reading->body.end, reading->body.decode};
+    Source source = {reading->body.at, reading->body.end, reading->body.decode,
+                     reading->body.folds};
     size_t size = (size_t)(source.end - source.at);
     char *out = reading->scratch;
     const char *limit = out + reading->capacity - READER_SLACK;
@@ -56,8 +60,7 @@ static bool filter(Reading *reading)
     *out = last;
     out += is_significant(last);
 
-    /* The shortcut does not track `last`, so it needs a value that ends in a digit or capital. */
-    while (source.end - source.at > 8 && out < limit && ends_plainly(&source) &&
+    while (source.end - source.at > 8 && out < limit && allows_shortcut(&source) &&
            take_plain_word(load_64(source.at), &out))
         source.at += 8;
     while (source.at < source.end && out < limit) {
@@ -71,7 +74,7 @@ static bool filter(Reading *reading)
             last = c;
     }
     reading->chars = reading->scratch;
-    reading->length = reading->typed_length = (size_t)(out - reading->scratch);
+    reading->length = (size_t)(out - reading->scratch);
     reading->has_breaks = reading->length != size;
     reading->is_cut_short = source.at != source.end;
     reading->is_regular = starts_well && !is_separator(last) && !reading->is_cut_short &&
@@ -79,32 +82,61 @@ static bool filter(Reading *reading)
     return points + marks > 0;
 }
 
-static bool could_be_number(const Rules *rules, char first, size_t length)
-{
-    const Form *form = form_by_length(rules, length);
-
-    return form && charset_has(class_at(form, length, 0), first);
-}
-
-/* Filters again without the label, if there is one. */
+/* Filters again without the label, if there is one. An Icelandic ISIN may itself begin with ISIN.
+ */
 static bool filter_after_label(Reading *reading, bool has_marks)
 {
-    const Rules *rules = reading->rules;
-    size_t unwritten = unwritten_checks(reading);
-    bool may_have_none = could_be_number(rules, reading->chars[0], reading->length + unwritten);
-    Source whole = reading->body;
-    Source start = whole;
+    const Scheme *scheme = reading->rules->scheme;
+    size_t unwritten =
+        reading->part == PAYLOAD ? (size_t)__builtin_ffs((int)scheme->check_widths / 2) : 0;
+    Source body = reading->body;
+    Source start = body;
 
-    if (is_separator(take_visible(&start)) ||
-        !take_labels(&reading->body, rules->scheme->labels, unwritten))
+    if (is_separator(take_visible(&start)) || !take_labels(&body, scheme->labels, unwritten) ||
+        fits_some_layout(reading->rules, reading->part, reading->chars, reading->length))
         return has_marks;
-    has_marks = filter(reading);
-    if (!may_have_none || form_by_length(rules, reading->length + unwritten))
-        return has_marks;
-
-    /* An Icelandic ISIN may itself begin with "ISIN". */
-    reading->body = whole;
+    reading->body = body;
     return filter(reading);
+}
+
+static size_t apply_respellings(const Reading *reading, char *result)
+{
+    const Scheme *scheme = reading->rules->scheme;
+
+    for (const Respelling *other = scheme->respellings; other; other = other->next)
+        if (fits_shape(&other->shape, reading->chars, reading->length))
+            return follow_recipe(&other->recipe, reading->chars, result);
+    if (scheme->respelling_rule && reading->part == WHOLE_NUMBER)
+        return scheme->respelling_rule->respell(reading->chars, reading->length, result);
+    return 0;
+}
+
+static size_t count_blanks(const char *chars, size_t length)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < length; i++)
+        count += chars[i] == BLANK;
+    return count;
+}
+
+/* A result is not taken if it loses a blank, or has a misfit, which would have no position. */
+static NEVER_INLINE void respell(Reading *reading)
+{
+    char result[MAX_LENGTH];
+    size_t length = apply_respellings(reading, result);
+    Nearest nearest;
+
+    if (length == 0 ||
+        count_blanks(result, length) != count_blanks(reading->chars, reading->length) ||
+        fits_some_layout(reading->rules, reading->part, reading->chars, reading->length))
+        return;
+    find_nearest(reading->rules, reading->part, result, length, &nearest);
+    if (nearest.shape && !fits_shape(nearest.shape, result, length))
+        return;
+    memcpy(reading->chars, result, length);
+    reading->length = length;
+    reading->is_rearranged = true;
 }
 
 /* A quick look for the short last group of an expiry date. */
@@ -128,58 +160,24 @@ static Misreading judge_grouping(const Reading *reading)
 
 void read_value(Reading *reading)
 {
-    const Rules *rules = reading->rules;
-    const Scheme *scheme = rules->scheme;
+    const Scheme *scheme = reading->rules->scheme;
     Source *body = &reading->body;
 
-    *body = (Source){reading->source.at, reading->source.end, reading->source.decode};
+    *body = (Source){reading->source.at, reading->source.end, reading->source.decode,
+                     reading->source.folds};
     if (body->at < body->end && !charset_has(DIGITS | LETTERS, *body->at))
         take_if(body, '\'');
 
     bool has_marks = filter(reading);
 
-    if (reading->length > 0 && charset_has(rules->label_initials, reading->chars[0]))
+    if (reading->length > 0 && charset_has(scheme->label_initials, reading->chars[0]))
         has_marks = filter_after_label(reading, has_marks);
     reading->misreading = NO_MISREADING;
     if (reading->has_breaks && !reading->is_cut_short &&
         (has_marks || reading->length <= LONGEST_DATE || scheme->refuses_regrouping ||
          may_end_in_expiry(reading)))
         reading->misreading = judge_grouping(reading);
-    if (reading->part == PAYLOAD)
-        reading->length = spread_payload(rules, reading->chars, reading->length, reading->chars);
-    else if (scheme->respell && is_plausible(reading))
-        reading->length = scheme->respell(reading->chars, reading->length);
-}
-
-size_t missing_zeros(const Rules *rules, size_t length)
-{
-    for (size_t padded = length; padded <= MAX_FIXED_LENGTH; padded++)
-        if (rules->by_length[padded])
-            return (rules->zero_led_lengths >> padded & 1) ? padded - length : 0;
-    return 0;
-}
-
-size_t prepend_zeros(char *number, size_t length, size_t zeros)
-{
-    memmove(number + zeros, number, length);
-    memset(number, '0', zeros);
-    return length + zeros;
-}
-
-size_t numeric_zeros(const Rules *rules, size_t digits, Part part)
-{
-    size_t unwritten = part == PAYLOAD ? rules->check_width : 0;
-
-    for (size_t length = digits + unwritten; length <= MAX_FIXED_LENGTH; length++) {
-        const Form *form = rules->by_length[length];
-
-        if (!form)
-            continue;
-        if (part == PAYLOAD && rules->check_start == 0)
-            return length - unwritten - digits;
-        if (part == WHOLE_NUMBER && !(form->classes[0] & DIGITS))
-            return 0;
-        break;
-    }
-    return missing_zeros(rules, digits + unwritten);
+    reading->is_rearranged = false;
+    if ((scheme->respellings || scheme->respelling_rule) && is_plausible(reading))
+        respell(reading);
 }

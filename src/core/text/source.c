@@ -1,50 +1,36 @@
 #include "core/text/source.h"
 
-/* clang-format off */
-#define FOLD(c) \
-    ((c) == ' ' || ((c) >= '\t' && (c) <= '\r') ? FOLDED_SPACE : \
-     (c) == '.'                                 ? FOLDED_POINT : \
-     (c) == '/'                                 ? FOLDED_SLASH : \
-     (c) == '-'                                 ? FOLDED_DASH : \
-     (c) >= 'a' && (c) <= 'z'                   ? (c) - 'a' + 'A' : \
-     (c) > ' ' && (c) <= 'Z'                    ? (c) : FOLDED_FOREIGN)
-/* clang-format on */
-#define FOLD_4(c) FOLD(c), FOLD((c) + 1), FOLD((c) + 2), FOLD((c) + 3)
-#define FOLD_16(c) FOLD_4(c), FOLD_4((c) + 4), FOLD_4((c) + 8), FOLD_4((c) + 12)
-#define FOLD_64(c) FOLD_16(c), FOLD_16((c) + 16), FOLD_16((c) + 32), FOLD_16((c) + 48)
-
-const char ASCII_FOLDS[128] = {FOLD_64(0), FOLD_64(64)};
-
 #define FULL_WIDTH_OFFSET 0xFEE0
+#define FIRST_CYRILLIC 0x410 /* the capitals, and then the small letters */
 
-typedef struct FoldRange {
+typedef struct TwinRange {
     uint16_t first;
     uint16_t last;
-    char folded; /* '0' for a run of digits */
-} FoldRange;
+    uint8_t twin; /* '0' for a run of digits */
+} TwinRange;
 
-static const FoldRange FOLD_RANGES[] = {
-    {0x0085, 0x0085, FOLDED_SPACE},  /* next line */
-    {0x00A0, 0x00A0, FOLDED_SPACE},  /* no-break space */
-    {0x00AD, 0x00AD, FOLDED_SPACE},  /* soft hyphen, which has no width */
-    {0x061C, 0x061C, FOLDED_SPACE},  /* Arabic letter mark */
-    {0x0660, 0x0669, '0'},           /* Arabic-Indic */
-    {0x06F0, 0x06F9, '0'},           /* Persian */
-    {0x0966, 0x096F, '0'},           /* Devanagari */
-    {0x1680, 0x1680, FOLDED_SPACE},  /* Ogham space */
-    {0x180E, 0x180E, FOLDED_SPACE},  /* Mongolian vowel separator */
-    {0x2000, 0x200F, FOLDED_SPACE},  /* fixed and zero widths, direction marks */
-    {0x2010, 0x2015, FOLDED_DASH},   /* hyphens and dashes */
-    {0x2022, 0x2022, FOLDED_BULLET}, /* bullet */
-    {0x2026, 0x2026, FOLDED_BULLET}, /* ellipsis */
-    {0x2028, 0x202F, FOLDED_SPACE},  /* line breaks, embeddings, narrow no-break space */
-    {0x205F, 0x2064, FOLDED_SPACE},  /* mathematical space, word joiner, invisible operators */
-    {0x2066, 0x2069, FOLDED_SPACE},  /* direction isolates */
-    {0x2212, 0x2212, FOLDED_DASH},   /* minus sign */
-    {0x3000, 0x3000, FOLDED_SPACE},  /* ideographic space */
-    {0x30FC, 0x30FC, FOLDED_DASH},   /* long vowel mark, which Japanese input gives for a hyphen */
-    {0xFEFF, 0xFEFF, FOLDED_SPACE},  /* byte order mark */
-    {0xFF70, 0xFF70, FOLDED_DASH},   /* half-width long vowel mark */
+static const TwinRange TWIN_RANGES[] = {
+    {0x0085, 0x0085, ' '},         /* next line */
+    {0x00A0, 0x00A0, ' '},         /* no-break space */
+    {0x00AD, 0x00AD, ' '},         /* soft hyphen, which has no width */
+    {0x061C, 0x061C, ' '},         /* Arabic letter mark */
+    {0x0660, 0x0669, '0'},         /* Arabic-Indic */
+    {0x06F0, 0x06F9, '0'},         /* Persian */
+    {0x0966, 0x096F, '0'},         /* Devanagari */
+    {0x1680, 0x1680, ' '},         /* Ogham space */
+    {0x180E, 0x180E, ' '},         /* Mongolian vowel separator */
+    {0x2000, 0x200F, ' '},         /* fixed and zero widths, direction marks */
+    {0x2010, 0x2015, '-'},         /* hyphens and dashes */
+    {0x2022, 0x2022, TWIN_BULLET}, /* bullet */
+    {0x2026, 0x2026, TWIN_BULLET}, /* ellipsis */
+    {0x2028, 0x202F, ' '},         /* line breaks, embeddings, narrow no-break space */
+    {0x205F, 0x2064, ' '},         /* mathematical space, word joiner, invisible operators */
+    {0x2066, 0x2069, ' '},         /* direction isolates */
+    {0x2212, 0x2212, '-'},         /* minus sign */
+    {0x3000, 0x3000, ' '},         /* ideographic space */
+    {0x30FC, 0x30FC, '-'},         /* long vowel mark, which Japanese input gives for a hyphen */
+    {0xFEFF, 0xFEFF, ' '},         /* byte order mark */
+    {0xFF70, 0xFF70, '-'},         /* half-width long vowel mark */
 };
 
 /* The ASCII twin of a full-width character; any other stays as it is. */
@@ -55,17 +41,19 @@ static uint32_t narrow(uint32_t code_point)
     return is_wide ? code_point - FULL_WIDTH_OFFSET : code_point;
 }
 
-char fold_code_point(uint32_t code_point)
+unsigned twin_of(uint32_t code_point)
 {
     if (narrow(code_point) != code_point)
-        return ASCII_FOLDS[narrow(code_point)];
-    for (size_t i = 0; i < sizeof FOLD_RANGES / sizeof *FOLD_RANGES; i++) {
-        const FoldRange *range = &FOLD_RANGES[i];
+        return narrow(code_point);
+    if (code_point >= FIRST_CYRILLIC && code_point < FIRST_CYRILLIC + 2 * CYRILLIC_LETTERS)
+        return TWIN_CYRILLIC + (code_point - FIRST_CYRILLIC) % CYRILLIC_LETTERS;
+    for (size_t i = 0; i < sizeof TWIN_RANGES / sizeof *TWIN_RANGES; i++) {
+        const TwinRange *range = &TWIN_RANGES[i];
 
         if (code_point >= range->first && code_point <= range->last)
-            return (char)(range->folded + (range->folded == '0' ? code_point - range->first : 0));
+            return range->twin + (range->twin == '0' ? code_point - range->first : 0);
     }
-    return FOLDED_FOREIGN;
+    return TWIN_FOREIGN;
 }
 
 /* A SQL_ASCII database may hold any bytes, so nothing is taken on trust. */

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "core/hints.h"
+#include "core/scheme/folds.h"
 
 #define NOT_A_CHARACTER 0xFFFD
 
@@ -23,22 +24,16 @@ typedef struct Source {
     const char *at;
     const char *end;
     Decoder decode;
+    const Folds *folds;
 } Source;
 
-/* What a character folds to, where that is not the character itself. */
-enum {
-    FOLDED_SPACE,
-    FOLDED_POINT,
-    FOLDED_SLASH,
-    FOLDED_DASH,
-    FOLDED_END,
-    FOLDED_BULLET = '^',
-    FOLDED_FOREIGN = '_',
-};
+/* The index of a character that is not ASCII in a scheme's folds. */
+unsigned twin_of(uint32_t code_point);
 
-extern const char ASCII_FOLDS[128];
-
-char fold_code_point(uint32_t code_point);
+static inline Source part_of(Source source, const char *at, const char *end)
+{
+    return (Source){at, end, source.decode, source.folds};
+}
 
 /* The source must not be at its end. */
 static ALWAYS_INLINE char take_character(Source *source)
@@ -49,10 +44,10 @@ static ALWAYS_INLINE char take_character(Source *source)
         Decoded decoded = source->decode(source->at, (size_t)(source->end - source->at));
 
         source->at += decoded.size;
-        return fold_code_point(decoded.code_point);
+        return source->folds->of[twin_of(decoded.code_point)];
     }
     source->at++;
-    return ASCII_FOLDS[byte];
+    return source->folds->of[byte];
 }
 
 /* The next character that is not white space, or FOLDED_END. */
@@ -87,13 +82,3 @@ typedef struct Character {
 /* The first and the last character that is not white space. */
 Character first_visible(Source source);
 Character last_visible(Source source);
-
-static inline bool is_significant(char folded)
-{
-    return folded > FOLDED_END;
-}
-
-static inline bool is_separator(char folded)
-{
-    return folded >= FOLDED_POINT && folded <= FOLDED_DASH;
-}

@@ -9,10 +9,10 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size)
         return 0;
 
     const char *tab = memchr(data, '\t', size);
-    const Scheme *scheme = tab ? scheme_named(data, tab - data) : NULL;
-    const char *value = scheme ? tab + 1 : data + 1;
+    const Entry *entry = tab ? entry_named(data, tab - data) : NULL;
+    const char *value = entry ? tab + 1 : data + 1;
     const Rules *rules =
-        scheme ? rules_for(scheme->name) : rules_at((uint8_t)data[0] % scheme_count());
+        entry ? rules_for(entry->name) : rules_at((uint8_t)data[0] % scheme_count());
 
     check_properties(rules, value, data + size - value);
     return 0;

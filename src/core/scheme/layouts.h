@@ -1,0 +1,34 @@
+/* Makes a layout for each shape of a `shape` statement at each of its lengths. */
+#pragma once
+
+#include "core/scheme/checks.h"
+#include "core/scheme/outputs.h"
+
+#define MAX_CONDITIONS 8
+#define MAX_PRINTS 8
+
+/* The statements that hold for some shapes. Where one is missing, its `at` is NULL. */
+typedef struct Block {
+    CheckStatement checks[MAX_CHECKS];
+    size_t check_count;
+    ConditionStatement conditions[MAX_CONDITIONS];
+    size_t condition_count;
+    PrintStatement prints[MAX_PRINTS];
+    size_t print_count;
+    DateStatement date;
+    ConditionStatement usual;
+    RecipeStatement key;
+    const NamedRule *rule;
+    const char *rule_at;
+    Placeholder placeholder;
+} Block;
+
+/* A scheme as it grows. */
+typedef struct Draft {
+    Scheme *scheme;
+    const Layout **end;
+    const char *print_at[MAX_LAYOUTS]; /* by layout, for faults that show only at the end */
+} Draft;
+
+/* The parser stands before the shapes. */
+void add_layouts(Parser *parser, const Block *block, Word prefix, Draft *draft);

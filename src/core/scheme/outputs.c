@@ -1,0 +1,174 @@
+#include "core/scheme/outputs.h"
+
+#include <string.h>
+
+PrintStatement parse_print(Parser *parser)
+{
+    PrintStatement statement = {.from_right = take_keyword(parser, "right")};
+    Word word = take_word(parser, "expected a template such as ###-###");
+
+    statement.template = word;
+    while (has_more_items(parser))
+        word = take_word(parser, NULL);
+    statement.template.length = (size_t)(word.at + word.length - statement.template.at);
+    if (statement.template.length > MAX_PRINT_LENGTH)
+        refuse(parser, statement.template.at,
+               "a template has at most " TEXT_OF(MAX_PRINT_LENGTH) " characters");
+    if (take_keyword(parser, "when"))
+        statement.when = parse_condition(parser);
+    return statement;
+}
+
+/* A template with room to spare loses its end, or its beginning, up to the next # that is used. */
+Print lay_out_print(const Parser *parser, const PrintStatement *statement, const Layout *layout)
+{
+    const char *start = statement->template.at;
+    const char *end = start + statement->template.length;
+    size_t length = layout->shapes[WHOLE_NUMBER].longest;
+    size_t room = 0;
+
+    for (const char *c = start; c < end; c++)
+        room += *c == '#';
+    if (room < length)
+        refuse(parser, start, "the template has fewer # than the shape has characters");
+    for (size_t spare = room - length; spare > 0 && statement->from_right;)
+        spare -= *start++ == '#';
+    for (size_t spare = room - length; spare > 0 && !statement->from_right;)
+        spare -= *--end == '#';
+    while (room > length && (statement->from_right ? *start : end[-1]) != '#')
+        statement->from_right ? start++ : end--;
+
+    /* With zeros after it, for a reader that looks four characters ahead. */
+    Print print = {.template = memcpy(parser->allocate((size_t)(end - start) + 4), start,
+                                      (size_t)(end - start))};
+
+    if (statement->when.at) {
+        Condition when = lay_out_condition(parser, &statement->when, layout);
+
+        print.when = keep(parser, &when, sizeof when);
+    }
+    return print;
+}
+
+/* The length of a label that begins the template, or 0. */
+static size_t printed_label(const char *labels, const char *template)
+{
+    for (const char *label = labels ? labels : ""; *label; label += *label == '|') {
+        size_t length = strcspn(label, "|");
+
+        if (strncmp(label, template, length) == 0 && strchr(" :-#", template[length]))
+            return length + strspn(template + length, " :-");
+        label += length;
+    }
+    return 0;
+}
+
+const char *print_fault(const Scheme *scheme, const Layout *layout, const char *template)
+{
+    char previous = FOLDED_DASH;
+    char last_separator = FOLDED_END;
+    size_t points = 0;
+
+    for (const char *c = template + printed_label(scheme->labels, template); *c; c++) {
+        char folded = scheme->folds->of[(int)*c];
+
+        if (*c != '#' && is_significant(folded))
+            return "the template has a character that is no separator, label or ignored";
+        if (*c != '#' && folded == FOLDED_SPACE)
+            continue;
+        if (is_separator(folded) && is_separator(previous))
+            return "the template has a separator at its start, or two in a row";
+        last_separator = (char)(is_separator(folded) ? folded : last_separator);
+        points += folded == FOLDED_POINT;
+        previous = (char)(*c == '#' ? '#' : folded);
+    }
+    if (is_separator(previous))
+        return "the template ends in a separator";
+    if (points == 1 && last_separator == FOLDED_POINT &&
+        layout->shapes[WHOLE_NUMBER].classes[0] & DIGITS)
+        return "the template's only point would read as a decimal point";
+    return NULL;
+}
+
+static Word parse_literal(Parser *parser)
+{
+    Word literal = {parser->at, 0};
+
+    do {
+        take_data_character(parser);
+        literal.length++;
+    } while (!take_adjacent(parser, '"'));
+    return literal;
+}
+
+RecipeStatement parse_recipe(Parser *parser)
+{
+    peek(parser);
+
+    RecipeStatement statement = {.at = parser->at};
+
+    if (take_keyword(parser, "padded")) {
+        statement.padded_length =
+            take_number(parser, 1, MAX_LENGTH, "expected a length up to " TEXT_OF(MAX_LENGTH));
+        return statement;
+    }
+    do {
+        if (statement.piece_count == MAX_PIECES)
+            refuse(parser, parser->at, "there are at most " TEXT_OF(MAX_PIECES) " pieces");
+        if (take_adjacent(parser, '"'))
+            statement.pieces[statement.piece_count++].literal = parse_literal(parser);
+        else
+            statement.pieces[statement.piece_count++].places = take_place_range(parser);
+    } while (has_more_items(parser));
+    statement.appends_gs1 = take_keyword(parser, "gs1");
+    return statement;
+}
+
+static CharSet alphabet_of(Piece piece, const Shape *shape)
+{
+    CharSet alphabet = 0;
+
+    for (size_t i = 0; i < piece.length; i++)
+        alphabet |= piece.literal ? charset_of(piece.literal[i])
+                                  : class_at(shape, shape->longest, piece.index + i);
+    return alphabet;
+}
+
+Recipe lay_out_recipe(const Parser *parser, const RecipeStatement *statement, const Shape *shape,
+                      size_t offset)
+{
+    static const char ZEROS[] = "000000000000000000000000000000000000000000000000";
+    size_t length = shape->longest - offset;
+    Piece pieces[MAX_PIECES + 1] = {{.length = offset}};
+    size_t count = offset > 0;
+    size_t total = statement->appends_gs1;
+
+    _Static_assert(sizeof ZEROS > MAX_LENGTH, "enough to pad any number");
+    if (shape->longest == UNLIMITED ||
+        (statement->padded_length && statement->padded_length < length))
+        refuse(parser, statement->at, "the shape is too long for this");
+    if (statement->padded_length) {
+        pieces[count++] = (Piece){.literal = ZEROS, .length = statement->padded_length - length};
+        pieces[count++] = (Piece){.index = offset, .length = length};
+    }
+    for (size_t i = 0; i < statement->piece_count; i++) {
+        Word literal = statement->pieces[i].literal;
+        PlaceRange places = statement->pieces[i].places;
+        size_t last = places.last ? places.last : length;
+
+        if (places.first > last || last > length)
+            refuse(parser, statement->at, "a piece is past the end of the shape");
+        pieces[count++] = literal.at
+                              ? (Piece){keep(parser, literal.at, literal.length), 0, literal.length}
+                              : (Piece){NULL, offset + places.first - 1, last + 1 - places.first};
+    }
+    for (size_t i = 0; i < count; i++) {
+        total += pieces[i].length;
+        if (statement->appends_gs1 && alphabet_of(pieces[i], shape) & ~DIGITS)
+            refuse(parser, statement->at, "gs1 follows only digits");
+    }
+    if (total > MAX_LENGTH)
+        refuse(parser, statement->at,
+               "the result has more than " TEXT_OF(MAX_LENGTH) " characters");
+    return (Recipe){count, keep(parser, pieces, count * sizeof *pieces), statement->appends_gs1};
+}

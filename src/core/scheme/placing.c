@@ -1,0 +1,154 @@
+/* Puts a layout's checks in their places, and refuses any that its shape contradicts. */
+#include "core/scheme/algorithms.h"
+#include "core/scheme/checks.h"
+
+typedef struct Placing {
+    const Parser *parser;
+    const CheckStatement *statement;
+    Layout *layout;
+    uint64_t unwritten; /* the marked places that no check has taken yet */
+} Placing;
+
+static NO_RETURN void refuse_check(const Placing *placing, const char *cause)
+{
+    refuse(placing->parser, placing->statement->at, cause);
+}
+
+static uint64_t own_places(const Check *check)
+{
+    return (bit_at(check->algorithm->width) - 1) << (check->distance + 1 - check->algorithm->width);
+}
+
+static void find_place(Placing *placing, Check *check)
+{
+    const Layout *layout = placing->layout;
+    size_t length = layout->shapes[WHOLE_NUMBER].shortest - layout->offset;
+    size_t width = check->algorithm->width;
+
+    if (check->is_inner) {
+        if (placing->statement->inner_place + width - 1 > length)
+            refuse_check(placing, "the check stands past the end of the shape");
+        check->distance = length - placing->statement->inner_place;
+        if (own_places(check) & layout->marked)
+            refuse_check(placing, "at is for a check outside <...>");
+        return;
+    }
+    if (placing->unwritten)
+        check->distance = (size_t)(63 - __builtin_clzll(placing->unwritten));
+    if (check->distance + 1 < width || own_places(check) & ~placing->unwritten)
+        refuse_check(placing, "the shape marks too few places with <...> for this check");
+}
+
+/* An open range passes over the check characters and the shape's own separators. */
+static void find_covered(Placing *placing, Check *check)
+{
+    static const PlaceRange WHOLE_PAYLOAD = {1, OPEN_END};
+    const CheckStatement *statement = placing->statement;
+    const Layout *layout = placing->layout;
+    const Shape *shape = &layout->shapes[WHOLE_NUMBER];
+    size_t length = shape->shortest - layout->offset;
+    uint64_t forbidden =
+        own_places(check) | (check->is_inner ? layout->marked : placing->unwritten);
+    uint8_t covered[MAX_LENGTH];
+
+    for (size_t i = 0; i == 0 || i < statement->over_count; i++) {
+        PlaceRange range = statement->over_count ? statement->over[i] : WHOLE_PAYLOAD;
+
+        if (range.last > length)
+            refuse_check(placing, "the check covers a place past the end of the shape");
+        for (size_t place = range.first; place <= (range.last ? range.last : length); place++) {
+            size_t distance = length - place;
+            CharSet class = class_at_distance(shape, distance);
+
+            if (range.last == OPEN_END &&
+                ((layout->marked | own_places(check)) & bit_at(distance) ||
+                 class == charset_of('-') || class == charset_of('/')))
+                continue;
+            if (forbidden & bit_at(distance))
+                refuse_check(placing, "the check covers a place twice, itself or a later check");
+            forbidden |= bit_at(distance);
+            covered[check->covered_count++] = (uint8_t)distance;
+        }
+    }
+    if (check->covered_count == 0)
+        refuse_check(placing, "the check covers no place");
+    check->covered = keep(placing->parser, covered, check->covered_count);
+}
+
+/* Returns whether the check notices every change of character in that place. */
+static bool prove_class(const Placing *placing, const Algorithm *algorithm, CharSet class,
+                        size_t nth)
+{
+    const Weight *weight =
+        algorithm->weights
+            ? &algorithm->weights[algorithm->weight_count - 1 - nth % algorithm->weight_count]
+            : NULL;
+    size_t limit = weight && weight->terms ? weight->term_count : value_limit(algorithm);
+
+    if (class & ~algorithm->valued)
+        refuse_check(placing, "the check covers a character that has no value");
+    while (class)
+        if (algorithm->values[charset_slot(charset_take(&class))] >= limit)
+            refuse_check(placing, "the check covers a character whose value it cannot take");
+    return !weight || weight->terms || algorithm->digit_base ||
+           weight->factor % algorithm->modulus != 0;
+}
+
+static void prove_algorithm(const Placing *placing, const Check *check, const Algorithm *algorithm)
+{
+    Layout *layout = placing->layout;
+    const Shape *shape = &layout->shapes[WHOLE_NUMBER];
+
+    for (size_t i = 0; i < check->covered_count; i++)
+        if (prove_class(placing, algorithm, class_at_distance(shape, check->covered[i]),
+                        check->covered_count - 1 - i))
+            layout->confirmed |= bit_at(check->covered[i]);
+    for (size_t nth = 0; !check->covered && (nth == 0 || nth < algorithm->weight_count); nth++)
+        prove_class(placing, algorithm, layout->shapes[PAYLOAD].alphabet, nth);
+    for (unsigned remainder = 0; remainder < algorithm->modulus; remainder++) {
+        const char *chars = algorithm->gives[remainder].chars;
+
+        for (size_t i = 0; chars[i]; i++)
+            if (!charset_has(class_at_distance(shape, check->distance - i), chars[i]))
+                refuse_check(placing, "the check gives a character that the shape does not allow");
+    }
+}
+
+static Check place_check(Placing *placing)
+{
+    const CheckStatement *statement = placing->statement;
+    Layout *layout = placing->layout;
+    Check check = {.algorithm = statement->algorithm, .is_inner = statement->inner_place != 0};
+
+    find_place(placing, &check);
+    if (layout->shapes[WHOLE_NUMBER].longest != UNLIMITED)
+        find_covered(placing, &check);
+    else if (statement->over_count || check.is_inner || check.algorithm->radix == 10 ||
+             check.algorithm->fallback || own_places(&check) != layout->marked)
+        refuse_check(placing,
+                     "a shape without a limit takes one check, without over, at, else or number");
+    else
+        layout->confirmed = UINT64_MAX;
+    for (const Algorithm *algorithm = check.algorithm; algorithm; algorithm = algorithm->fallback)
+        prove_algorithm(placing, &check, algorithm);
+    placing->unwritten &= ~own_places(&check);
+    layout->confirmed |= own_places(&check);
+    return check;
+}
+
+void lay_out_checks(const Parser *parser, const char *at, const CheckStatement *statements,
+                    size_t count, Layout *layout)
+{
+    Placing placing = {.parser = parser, .layout = layout, .unwritten = layout->marked};
+    Check checks[MAX_CHECKS];
+
+    /* Inner checks are part of the payload, and so come first. */
+    for (int is_inner = 1; is_inner >= 0; is_inner--)
+        for (placing.statement = statements; placing.statement < statements + count;
+             placing.statement++)
+            if ((placing.statement->inner_place != 0) == is_inner)
+                checks[layout->check_count++] = place_check(&placing);
+    if (placing.unwritten)
+        refuse(parser, at, "the shape marks a place with <...> that no check gives");
+    layout->checks = keep(parser, checks, count * sizeof *checks);
+}

@@ -1,0 +1,39 @@
+/* The built-in schemes. Each is a definition, in the language of docs/definitions.md. */
+#pragma once
+
+#include "core/scheme/parse.h"
+
+typedef struct Entry {
+    const char *name;
+    const char *title;
+    const char *category;
+    const char *region;
+    const char *example; /* a published specimen, or synthetic */
+    const char *reference;
+    const char *definition;
+} Entry;
+
+/* Each ends with an empty entry. */
+extern const Entry ALGORITHM_SCHEMES[];
+extern const Entry BANKING_SCHEMES[];
+extern const Entry IBAN_SCHEMES[];
+extern const Entry SECURITIES_SCHEMES[];
+extern const Entry PUBLISHING_SCHEMES[];
+extern const Entry TRADE_SCHEMES[];
+extern const Entry AMERICAS_SCHEMES[];
+extern const Entry ASIA_PACIFIC_SCHEMES[];
+extern const Entry EUROPE_SCHEMES[];
+
+/* NULL past the last. */
+const Entry *entry_at(size_t index);
+
+/* NULL if there is none. The name must be in lower case. */
+const Entry *entry_named(const char *name, size_t length);
+
+const NamedRule *rule_named(const char *name, size_t length);
+
+/* The schemes and rules that a definition can name. */
+extern const Library CATALOGUE;
+
+/* The tests prove that no entry is refused. */
+const Scheme *parse_entry(const Entry *entry, Allocator allocate);
