@@ -7,3 +7,4 @@
 #define NEVER_INLINE __attribute__((noinline))
 #define NO_RETURN __attribute__((noreturn))
 #define RARELY(condition) __builtin_expect((condition), 0)
+#define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())

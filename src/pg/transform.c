@@ -12,11 +12,11 @@ typedef enum Rendering {
 } Rendering;
 
 /* Where the result is the number itself, returns `itself`, or a copy if that is 0. */
-static ALWAYS_INLINE Datum render(Rendering rendering, const Rules *rules, Bytes number,
+static ALWAYS_INLINE Datum render(Rendering rendering, const LayoutTables *tables, Bytes number,
                                   Datum itself)
 {
     const Layout *layout =
-        rendering == NORMAL_FORM ? NULL : deciding_tables(rules, number.data, number.size)->layout;
+        rendering == NORMAL_FORM ? NULL : deciding_tables(tables, number.data, number.size)->layout;
     const char *template = rendering == PRINTED_FORM ? print_template(layout, number.data) : NULL;
 
     if (template || (rendering == KEY && layout->key)) {
@@ -36,17 +36,20 @@ static NEVER_INLINE Datum render_as_typed(Rendering rendering, const Rules *rule
 
     if (!is_valid_reading(reading))
         return 0;
-    return render(rendering, rules, (Bytes){reading->chars, reading->length}, 0);
+    return render(rendering,
+                  first_candidate(rules, reading->chars, reading->length, reading->length),
+                  (Bytes){reading->chars, reading->length}, 0);
 }
 
 /* Returns 0 for a value that is not valid. */
 static ALWAYS_INLINE Datum render_value(Rendering rendering, const Rules *rules, Bytes value,
                                         Datum itself)
 {
-    Status status = verify(rules, value.data, value.size);
+    const LayoutTables *tables = first_candidate(rules, value.data, value.size, value.size);
+    Status status = verify_from(tables, value.data, value.size);
 
     if (status == STATUS_VALID)
-        return render(rendering, rules, value, itself);
+        return render(rendering, tables, value, itself);
     return is_final(status) ? 0 : render_as_typed(rendering, rules, value);
 }
 

@@ -22,8 +22,9 @@ const Entry BANKING_SCHEMES[] = {
     /* One issuer wrote the checks 98 and 97 as 01 and 00, which leave the same remainder. */
     {"lei", "Legal Entity Identifier", "banking", "international", "000000TESTENTITY0132",
      "ISO 17442-1",
-     .definition = "shape c{18}<nn>; check iso7064_97_10; label LEI\n"
-                   "shape 315700c{12}<nn>; check iso7064_97_10 gives 1 0 96..2"},
+     .definition = "label LEI\n"
+                   "shape 315700c{12}<nn>; check iso7064_97_10 gives 98..2 or 1 0 96..2\n"
+                   "shape c{18}<nn>; check iso7064_97_10; require 1-6 not in 315700"},
     {"us_rtn", "Routing transit number", "banking", "US", "123456780",
      "American Bankers Association, Routing Number Policy and Procedures",
      .definition = "shape n{8}<n>; check weights 1 3 7 mod 10 gives 0987654321; "

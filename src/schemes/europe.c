@@ -15,11 +15,11 @@ const Entry EUROPE_SCHEMES[] = {
     /* La Poste has too many branches for Luhn: but for its head office, its digits add up to a
      * multiple of 5. */
     {"fr_siret", "SIRET", "business", "FR", "73282932000074", "INSEE, Sirene register",
-     .definition = "check luhn over 1-8 at 9; print ### ### ### #####; label SIRET\n"
-                   "shape n{13}<n>; check luhn; require 1-9 not in 000000000 356000000\n"
-                   "shape n{13}<n>; check weights 1 mod 5 gives 04321; require 1-9 in 356000000\n"
-                   "shape n{13}<n>; check weights 1 mod 5 gives 59876; require 1-9 in 356000000\n"
-                   "shape n{9}0004<n>; check luhn; require 1-9 in 356000000"},
+     .definition = "print ### ### ### #####; label SIRET\n"
+                   "shape 356000000n{4}<n>; check weights 1 mod 5 gives 04321 or 59876\n"
+                   "shape 3560000000004<n>; check luhn\n"
+                   "shape n{13}<n>; check luhn; check luhn over 1-8 at 9; "
+                   "require 1-9 not in 000000000 356000000"},
     {"es_dni", "Documento Nacional de Identidad", "person", "ES", "12345678Z",
      "Ministerio del Interior, Calculo del digito de control del NIF/NIE",
      .definition =

@@ -17,6 +17,6 @@ const Entry SECURITIES_SCHEMES[] = {
      "BBG000BLNQ16", "Object Management Group, FIGI 1.0, 6.1.2",
      .definition = "shape [B-DF-HJ-NP-TV-Z]{2}G[0-9B-DF-HJ-NP-TV-Z]{8}<n>; "
                    "check weights 2 1 digits mod 10 gives 0987654321; "
-                   "require 1-2 not in BM BS GB GG GH KY VG; label FIGI"},
+                   "require 1-2 not in BM BS GB GG-GH KY VG; label FIGI"},
     {0},
 };

@@ -38,8 +38,9 @@ const Entry TRADE_SCHEMES[] = {
     /* ELINCS, whose numbers begin with 4, issued some with a remainder of 10 written as 1. */
     {"ec_number", "European Community number", "chemistry", "EU", "2000039",
      "European Chemicals Agency, EC Inventory",
-     .definition = "print ###-###-#; label EC No|EC\n"
-                   "shape n{6}<n>; check weights 1 2 3 4 5 6 mod 11 gives 0123456789-\n"
-                   "shape 4n{5}<n>; check weights 1 2 3 4 5 6 mod 11 gives 01234567891"},
+     .definition =
+         "print ###-###-#; label EC No|EC\n"
+         "shape n{6}<n>; check weights 1 2 3 4 5 6 mod 11 gives 0123456789-; require 1 not in 4\n"
+         "shape 4n{5}<n>; check weights 1 2 3 4 5 6 mod 11 gives 01234567891"},
     {0},
 };

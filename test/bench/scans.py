@@ -3,7 +3,7 @@ import random
 import re
 from typing import Callable, NamedTuple, Optional
 
-from samples import mistyped, replaced, samples, scheme_names, seeds, valid_numbers
+from samples import mistyped, replaced, samples, scheme_names
 from timing import Figure, best_in_turns
 
 ROWS = 1_000_000
@@ -50,8 +50,9 @@ class Values:
             width = 2 if scheme == "iso7064_97_10" else 1
             payloads = [self.digits(16 - width) for _ in range(DISTINCT)]
             return self.db.map("checkdigit_generate(v, s)", payloads, scheme)
-        starts = [n for n in seeds(self.db, scheme) if length in (None, len(n))]
-        return valid_numbers(self.db, scheme, DISTINCT, self.rng, starts, steps=4)
+        found = [n for n in samples(self.db, scheme, DISTINCT, self.rng)
+                  if length in (None, len(n))]
+        return self.rng.choices(found, k=DISTINCT)
 
     def digits(self, count):
         return "".join(self.rng.choices("0123456789", k=count))

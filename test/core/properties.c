@@ -53,7 +53,7 @@ static bool is_same(const Reading *reading, const char *chars, size_t length)
 
 static void check_rendering(const Reading *valid)
 {
-    const Layout *layout = deciding_tables(valid->rules, valid->chars, valid->length)->layout;
+    const Layout *layout = layout_of(valid);
     char *number = exact_copy(valid->chars, valid->length);
     const char *template = print_template(layout, number);
     char *result = malloc(template ? MAX_PRINT_LENGTH : MAX_LENGTH);

@@ -60,7 +60,7 @@ static void check_row(char *const *row)
            (*row[NORMAL] && strcmp(row[INPUT], row[NORMAL]) == 0));
     if (*row[NORMAL]) {
         const char *number = reading.chars;
-        const Layout *layout = deciding_tables(rules, number, reading.length)->layout;
+        const Layout *layout = layout_of(&reading);
         const char *template = print_template(layout, number);
 
         EXPECT(is_text(number, reading.length, row[NORMAL]));

@@ -1,14 +1,5 @@
 #include "core/check/generate.h"
 
-size_t copy_marked(const Layout *layout, const char *number, size_t length, char *checks)
-{
-    size_t count = layout->check_width;
-
-    for (uint64_t marked = layout->marked; marked; marked &= marked - 1)
-        checks[--count] = number[length - 1 - (size_t)__builtin_ctzll(marked)];
-    return layout->check_width;
-}
-
 /* Copies a payload, with a character that fits the shape in each marked place. */
 static ALWAYS_INLINE void spread(const Layout *layout, const char *payload, size_t length,
                                  char *number)
@@ -17,27 +8,16 @@ static ALWAYS_INLINE void spread(const Layout *layout, const char *payload, size
     size_t end = length + layout->check_width;
     size_t done = 0;
 
-    /* Written as the two words that the kernel loads, since a load across stores must wait. */
-    if (layout->marked == 1 && length >= 8 && length < LANE_COUNT) {
-        uint64_t first = load_64(payload);
-        uint64_t last = load_64(payload + length - 8) >> 8 | (uint64_t)charset_lowest(classes[0])
-                                                                 << 56;
-
-        memcpy(number, &first, sizeof first);
-        memcpy(number + length - 7, &last, sizeof last);
-        return;
-    }
     for (uint64_t marked = layout->marked; marked; marked &= marked - 1) {
         size_t distance = (size_t)__builtin_ctzll(marked);
         size_t count = distance - done;
 
         length -= count;
-        if (count > 0)
-            memcpy(number + end - distance, payload + length, count);
+        copy_characters(number + end - distance, payload + length, count);
         number[end - 1 - distance] = charset_lowest(classes[distance]);
         done = distance + 1;
     }
-    memcpy(number, payload, length);
+    copy_characters(number, payload, length);
 }
 
 static ALWAYS_INLINE Status generate_in(const LayoutTables *tables, const char *payload,
@@ -46,20 +26,10 @@ static ALWAYS_INLINE Status generate_in(const LayoutTables *tables, const char *
     size_t length = payload_length + tables->layout->check_width;
 
     spread(tables->layout, payload, payload_length, number);
-    if (tables->check_by_sum && length >= 8 && length <= LANE_COUNT &&
-        lanes_have_shape(tables, number, length, 1)) {
-        char check = tables->check_by_sum[digit_sum(tables->checks, number, length, 1)];
-
-        if (check) {
-            number[length - 1 - tables->checks->distance] = check;
-            if (is_ordinary(tables, number, length))
-                return STATUS_VALID;
-        }
-    }
     return write_and_verify(tables, number, length);
 }
 
-Generated generate(const Rules *rules, const char *payload, size_t length, char *number)
+Generated generate_any(const Rules *rules, const char *payload, size_t length, char *number)
 {
     Generated best = {.status = STATUS_EMPTY};
 

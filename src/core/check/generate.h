@@ -4,7 +4,15 @@
 #include "core/check/verify.h"
 
 /* Copies a number's marked characters, and returns how many. */
-size_t copy_marked(const Layout *layout, const char *number, size_t length, char *checks);
+static inline size_t copy_marked(const Layout *layout, const char *number, size_t length,
+                                 char *checks)
+{
+    size_t count = layout->check_width;
+
+    for (uint64_t marked = layout->marked; marked; marked &= marked - 1)
+        checks[--count] = number[length - 1 - (size_t)__builtin_ctzll(marked)];
+    return layout->check_width;
+}
 
 typedef struct Generated {
     Status status;              /* where STATUS_BAD_CHECKSUM means that no check exists */
@@ -12,5 +20,29 @@ typedef struct Generated {
     size_t length;
 } Generated;
 
+Generated generate_any(const Rules *rules, const char *payload, size_t length, char *number);
+
 /* `number` needs room for MAX_MARKED more characters than the payload, and must not overlap it. */
-Generated generate(const Rules *rules, const char *payload, size_t length, char *number);
+static ALWAYS_INLINE Generated generate(const Rules *rules, const char *payload, size_t length,
+                                        char *number)
+{
+    const LayoutTables *tables = first_candidate(rules, payload, length, length + 1);
+
+    if (!tables || !tables->check_by_sum || tables->checks->distance > 0 || length < 8 ||
+        length >= LANE_COUNT)
+        return generate_any(rules, payload, length, number);
+
+    /* Written as the two words that the kernel loads, since a load across stores must wait. */
+    uint64_t first = load_64(payload);
+    uint64_t last =
+        load_64(payload + length - 8) >> 8 | (uint64_t)charset_lowest(tables->classes[0]) << 56;
+
+    memcpy(number, &first, sizeof first);
+    memcpy(number + length - 7, &last, sizeof last);
+    if (lanes_have_shape(tables, number, length + 1, 1)) {
+        number[length] = tables->check_by_sum[digit_sum(tables->checks, number, length + 1, 1)];
+        if (number[length] && is_ordinary(tables, number, length + 1))
+            return (Generated){STATUS_VALID, tables, length + 1};
+    }
+    return generate_any(rules, payload, length, number);
+}

@@ -1,7 +1,7 @@
 /*
  * From a number to its remainder. Places that the check does not cover are in the string
  * but do not count. Any bytes are safe, though only a well-formed number means anything.
- * These are inline so that a caller who knows the number of blocks
+ * These are inline so that a caller who knows the kernel and the number of blocks
  * gets straight-line code from the one definition.
  */
 #pragma once
@@ -73,17 +73,22 @@ static ALWAYS_INLINE uint64_t table_sum(const CheckTables *check, const char *nu
 
 static ALWAYS_INLINE unsigned fold(const CheckTables *check, const char *number, size_t length)
 {
-    const uint8_t *covered = check->check->covered;
-    size_t count = covered ? check->check->covered_count : length - check->width;
-    ptrdiff_t direction = check->algorithm->from_right ? -1 : 1;
-    ptrdiff_t at = direction < 0 ? (ptrdiff_t)count - 1 : 0;
+    size_t count = (length < check->reach ? length : check->reach) - check->nearest;
+    const char *last = number + length - 1;
     size_t state = 0;
 
-    if (covered)
-        for (const char *last = number + length - 1; count > 0; count--, at += direction)
-            state = check->next_state[charset_slot(*(last - covered[at]))][state];
-    for (; count > 0; count--, at += direction)
-        state = check->next_state[charset_slot(number[at])][state];
+    if (check->scattered) {
+        for (size_t i = 0; i < check->scattered_count; i++)
+            state = check->next_state[charset_slot(*(last - check->scattered[i]))][state];
+    } else if (check->from_right) {
+#pragma GCC unroll 4
+        for (size_t i = 0; i < count; i++)
+            state = check->next_state[charset_slot(*(last - check->nearest - i))][state];
+    } else {
+#pragma GCC unroll 4
+        for (const char *c = last + 1 - check->nearest - count; count > 0; count--)
+            state = check->next_state[charset_slot(*c++)][state];
+    }
     return (unsigned)state;
 }
 
@@ -148,13 +153,13 @@ static ALWAYS_INLINE unsigned mod_97(const CheckTables *check, const char *numbe
 
 /* An index into the check's results. */
 static ALWAYS_INLINE unsigned run_kernel(const CheckTables *check, const char *number,
-                                         size_t length, size_t blocks)
+                                         size_t length, Kernel kernel, size_t blocks)
 {
-    if (check->kernel == KERNEL_DIGIT_SUM)
+    if (kernel == KERNEL_DIGIT_SUM)
         return reduce(check, digit_sum(check, number, length, blocks));
-    if (check->kernel == KERNEL_MOD_97)
+    if (kernel == KERNEL_MOD_97)
         return mod_97(check, number, length, blocks);
-    if (check->kernel == KERNEL_TABLE_SUM)
+    if (kernel == KERNEL_TABLE_SUM)
         return reduce(check, table_sum(check, number, length));
     return fold(check, number, length);
 }

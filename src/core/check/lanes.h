@@ -113,3 +113,20 @@ static ALWAYS_INLINE unsigned lane_sum(Lanes lanes)
     return (unsigned)((pairs[0] + pairs[1]) * UINT64_C(0x0001000100010001) >> 48);
 #endif
 }
+
+/* For a few bytes, a call of memcpy costs more than the copy. The moves overlap. */
+static ALWAYS_INLINE void copy_characters(char *to, const char *from, size_t count)
+{
+    if (count > (size_t)2 * LANE_COUNT) {
+        memcpy(to, from, count);
+    } else if (count >= 8) {
+        for (size_t i = 0; i < 4; i++) {
+            size_t at = 8 * i < count - 8 ? 8 * i : count - 8;
+
+            memcpy(to + at, from + at, 8);
+        }
+    } else {
+        for (size_t i = 0; i < count; i++)
+            to[i] = from[i];
+    }
+}

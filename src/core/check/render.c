@@ -36,8 +36,8 @@ size_t follow_recipe(const Recipe *recipe, const char *number, char *result)
 
     for (const Piece *piece = recipe->pieces; piece < recipe->pieces + recipe->piece_count;
          piece++) {
-        memcpy(result + length, piece->literal ? piece->literal : number + piece->index,
-               piece->length);
+        copy_characters(result + length, piece->literal ? piece->literal : number + piece->index,
+                        piece->length);
         length += piece->length;
     }
     if (recipe->appends_gs1)

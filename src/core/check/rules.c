@@ -1,5 +1,7 @@
 #include "core/check/rules.h"
 
+#include "core/check/selector.h"
+
 /* Puts a class in its lane; false if it is more than the digits and one range. */
 static bool set_lane(BlockShape *blocks, size_t distance, CharSet class)
 {
@@ -28,39 +30,36 @@ static bool set_lanes(BlockShape *blocks, const Shape *shape)
     return fits;
 }
 
-static void set_probes(LayoutTables *tables)
+static const CharSet *spelled_out_classes(const Shape *shape, Allocator allocate)
 {
-    const Layout *layout = tables->layout;
-    uint8_t free_places[MAX_LENGTH];
-    size_t count = 0;
+    CharSet *classes = shape->longest == UNLIMITED ? allocate(TWO_BLOCKS * sizeof *classes) : NULL;
 
-    for (size_t distance = 0; distance < layout->shapes[WHOLE_NUMBER].shortest; distance++)
-        if (!(layout->literal & bit_at(distance)))
-            free_places[count++] = (uint8_t)distance;
-    tables->refuses_placeholder = layout->placeholder != ACCEPT_ZEROS && count > 0;
-    for (size_t i = 0; count > 0 && i < PLACEHOLDER_PROBES; i++)
-        tables->probes[i] = free_places[i * (count - 1) / (PLACEHOLDER_PROBES - 1)];
+    for (size_t distance = 0; classes && distance < TWO_BLOCKS; distance++)
+        classes[distance] = class_at_distance(shape, distance);
+    return classes ? classes : shape->classes;
 }
 
-static LayoutTables *tabulate_layout(const Scheme *scheme, const Layout *layout,
-                                     const CheckTables **previous, Allocator allocate)
+static LayoutTables *tabulate_layout(const Layout *layout, const CheckTables **previous,
+                                     Allocator allocate)
 {
     const Shape *shape = &layout->shapes[WHOLE_NUMBER];
     LayoutTables *tables = allocate(sizeof *tables + layout->check_count * sizeof(CheckTables));
 
     tables->layout = layout;
+    tables->classes = spelled_out_classes(shape, allocate);
     tables->fits_in_lanes = set_lanes(tables->blocks, shape);
-    tables->has_constraints = layout->condition_count || layout->date || layout->rule;
+    tables->has_constraints = layout->condition_count || layout->date || layout->rule ||
+                              layout->placeholder == REFUSE_REPEATS;
     tables->check_count = (uint8_t)layout->check_count;
 
-    /* Alike throughout a scheme, since a branch on it would often be mispredicted. */
-    if (shape->longest <= TWO_BLOCKS)
-        tables->block_count = scheme->longest > LANE_COUNT ? 2 : 1;
-    set_probes(tables);
+    for (size_t distance = 0; distance < LANE_COUNT; distance++)
+        tables->literal[LANE_COUNT - 1 - distance] = layout->literal & bit_at(distance) ? 0xFF : 0;
     for (size_t i = 0; i < layout->check_count; i++) {
         tables->checks[i] = tabulate_check(layout, &layout->checks[i], *previous, allocate);
         *previous = &tables->checks[i];
     }
+    tables->kernel =
+        layout->check_count == 1 && layout->marked ? tables->checks->kernel : ANY_KERNEL;
     return tables;
 }
 
@@ -71,7 +70,8 @@ static bool is_simple(const LayoutTables *tables)
 
     return tables->fits_in_lanes && !tables->next && !layout->date && !layout->rule &&
            tables->check_count == 1 && layout->check_width == 1 &&
-           check->kernel == KERNEL_DIGIT_SUM && !check->fallback;
+           check->kernel == KERNEL_DIGIT_SUM && !check->fallback &&
+           !check->algorithm->gives_others && layout->placeholder != REFUSE_REPEATS;
 }
 
 static const char *tabulate_sums(const CheckTables *check, Allocator allocate)
@@ -121,6 +121,7 @@ static void add_to_index(Rules *rules, LayoutTables *tables, Allocator allocate)
     for (size_t length = shape->shortest; length <= shape->longest && length <= MAX_LENGTH + 1;
          length++)
         index->first[length] = tables;
+    tables->selector = tables->next ? make_selector(tables, allocate) : NULL;
     if (is_simple(tables))
         tables->check_by_sum = tabulate_sums(tables->checks, allocate);
 }
@@ -135,7 +136,7 @@ const Rules *compile_scheme(const Scheme *scheme, Allocator allocate)
     rules->scheme = scheme;
     rules->in_order = (const LayoutTables **)in_order;
     for (const Layout *layout = scheme->layouts; layout; layout = layout->next)
-        in_order[count++] = tabulate_layout(scheme, layout, &previous, allocate);
+        in_order[count++] = tabulate_layout(layout, &previous, allocate);
 
     /* Each goes to the front of its list, so the last go first, and those with a lead after all. */
     for (int has_lead = 0; has_lead <= 1; has_lead++)

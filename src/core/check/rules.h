@@ -1,10 +1,10 @@
 /* A scheme compiled for speed: each layout's tables, indexed by length and lead. */
 #pragma once
 
+#include "core/check/status.h"
 #include "core/check/tables.h"
 
 #define LEAD_BUCKETS 1024
-#define PLACEHOLDER_PROBES 4
 
 /* Each lane takes the characters from low to low + range, and perhaps the digits. */
 typedef struct BlockShape {
@@ -17,13 +17,14 @@ typedef struct LayoutTables {
     /* Set if the layout has no rival, no date or rule, and one digit sum with one character. */
     const char *check_by_sum;
     const struct LayoutTables *next; /* the next candidate for such a number */
+    const struct Selector *selector;
     const Layout *layout;
-    bool fits_in_lanes; /* `blocks` says all that the shape does */
+    const CharSet *classes; /* by distance, up to TWO_BLOCKS or the length */
+    bool fits_in_lanes;     /* `blocks` says all that the shape does */
     bool has_constraints;
-    bool refuses_placeholder;
-    uint8_t block_count; /* to read a number in; 0 if that depends on its length */
     uint8_t check_count;
-    uint8_t probes[PLACEHOLDER_PROBES]; /* distances whose characters are equal in a placeholder */
+    Kernel kernel; /* of its only check, or else ANY_KERNEL */
+    Lanes literal; /* in the last block */
     BlockShape blocks[MAX_BLOCKS];
     CheckTables checks[];
 } LayoutTables;

@@ -57,9 +57,10 @@ static CharSet solve_check(const CheckTables *check, CharSet class, char *number
     size_t within = check->distance - distance;
 
     if (within < check->width) {
-        char right = right_check(check, number, length)->chars[within];
+        const CheckText *right = right_check(check, number, length);
 
-        return right ? class & charset_of(right) : 0;
+        return class & ((right->chars[0] ? charset_of(right->chars[within]) : 0) |
+                        (right->other[0] ? charset_of(right->other[within]) : 0));
     }
     if (check->fallback || check->kernel == KERNEL_FOLD)
         return class;

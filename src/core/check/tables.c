@@ -105,12 +105,43 @@ static void tabulate_sum(const Tabulation *t)
     tables->results = tabulate_results(t, algorithm->modulus, constant);
 }
 
+/* How many of the covered places, from the first on, stand side by side in their order. */
+static size_t first_run(const Check *check)
+{
+    size_t run = 1;
+
+    while (run < check->covered_count && check->covered[run] + run == check->covered[0])
+        run++;
+    return run;
+}
+
+static void set_fold_places(const Tabulation *t)
+{
+    const Check *check = t->check;
+    CheckTables *tables = t->tables;
+    size_t count = check->covered_count;
+
+    tables->from_right = t->algorithm->from_right;
+    tables->nearest = check->covered ? check->covered[count - 1] : t->algorithm->width;
+    tables->reach = check->covered ? check->covered[0] + 1U : UNLIMITED;
+    if (!check->covered || first_run(check) == count)
+        return;
+
+    uint8_t *scattered = t->allocate(count);
+
+    for (size_t i = 0; i < count; i++)
+        scattered[i] = check->covered[tables->from_right ? count - 1 - i : i];
+    tables->scattered = scattered;
+    tables->scattered_count = count;
+}
+
 /* A row for each character keeps the multiplication off the chain from state to state. */
 static void tabulate_fold(const Tabulation *t, const CheckTables *previous)
 {
     const Algorithm *algorithm = t->algorithm;
 
     t->tables->kernel = KERNEL_FOLD;
+    set_fold_places(t);
     if (previous && previous->kernel == KERNEL_FOLD && previous->algorithm == algorithm) {
         t->tables->next_state = previous->next_state;
         t->tables->results = previous->results;
@@ -182,28 +213,23 @@ static bool tabulate_97(const Tabulation *t)
     const Check *check = t->check;
     CheckTables *tables = t->tables;
     size_t first = check->covered ? check->covered[0] : MAX_LENGTH - 1;
-    size_t run = check->covered ? 1 : MAX_LENGTH - t->algorithm->width;
+    size_t run = check->covered ? first_run(check) : MAX_LENGTH - t->algorithm->width;
     CharSet alphabet = class_at_distance(t->shape, first);
 
     for (size_t i = 0; i < check->covered_count; i++)
         alphabet |= class_at_distance(t->shape, check->covered[i]);
-    while (run < check->covered_count && check->covered[run] + run == first)
-        run++;
     tables->times = t->algorithm->times;
     tables->nearest = tables->span = MAX_LENGTH;
     if (!has_usual_values(t->algorithm, alphabet) || !tabulate_tail_97(t, run))
         return false;
 
-    Lanes *counted = t->allocate(MAX_BLOCKS * sizeof *counted);
-
     for (size_t distance = first + 1 - run; distance <= first; distance++)
-        counted[distance / LANE_COUNT][LANE_COUNT - 1 - distance % LANE_COUNT] = 0xFF;
+        tables->counted[distance / LANE_COUNT][LANE_COUNT - 1 - distance % LANE_COUNT] = 0xFF;
 
     /* The kernel reads each place after the run as a 0. */
     for (size_t zeros = first + 1 - run; zeros > 0; zeros--)
         tables->times = tables->times * INVERSE_OF_10 % 97;
     tables->kernel = KERNEL_MOD_97;
-    tables->counted = counted;
     tables->results = t->algorithm->gives;
     return true;
 }
@@ -218,7 +244,6 @@ static CheckTables tabulate_algorithm(const Shape *shape, const Check *check,
         .width = algorithm->width,
         .distance = check->distance,
         .is_inner = check->is_inner,
-        .check = check,
         .algorithm = algorithm,
     };
     Tabulation tabulation = {shape, check, algorithm, &tables, allocate};

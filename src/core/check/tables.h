@@ -12,6 +12,7 @@ typedef enum Kernel {
     KERNEL_TABLE_SUM,
     KERNEL_FOLD,
     KERNEL_MOD_97, /* where most of the covered places are one run */
+    ANY_KERNEL,
 } Kernel;
 
 typedef struct BlockWeights {
@@ -41,13 +42,16 @@ typedef struct CheckTables {
     const BlockWeights *weights; /* KERNEL_DIGIT_SUM */
 
     /* KERNEL_MOD_97: the run times a factor, plus a constant and the terms of any other places. */
-    const Lanes *counted;
+    Lanes counted[MAX_BLOCKS];
     unsigned times;
     unsigned plus;
 
     /* KERNEL_FOLD */
     const uint8_t *const *next_state; /* by character, then state */
-    const Check *check;
+    const uint8_t
+        *scattered; /* the distances in turn, unless they are all from `nearest` to `reach` */
+    size_t scattered_count;
+    bool from_right;
     const Algorithm *algorithm;
 } CheckTables;
 

@@ -1,5 +1,6 @@
 #include "core/check/verify.h"
 
+#include "core/check/selector.h"
 #include "core/scheme/calendar.h"
 
 static ALWAYS_INLINE bool has_shape(const LayoutTables *tables, const char *number, size_t length,
@@ -15,30 +16,47 @@ static ALWAYS_INLINE bool has_shape(const LayoutTables *tables, const char *numb
 #pragma GCC unroll 4
     for (size_t distance = 0; distance < length; distance++) {
         unsigned slot = (unsigned)(unsigned char)number[length - 1 - distance] - ' ';
+        CharSet class =
+            blocks <= 2 ? tables->classes[distance] : class_at_distance(shape, distance);
 
-        fits &=
-            (tables->block_count ? shape->classes[distance] : class_at_distance(shape, distance)) >>
-            slot % CHARSET_SIZE;
+        fits &= class >> slot % CHARSET_SIZE;
         slots |= slot;
     }
     return fits && slots < CHARSET_SIZE;
 }
 
 /* What the shape fixes, such as a country's code, does not count. */
-static NEVER_INLINE bool is_placeholder(const LayoutTables *tables, const char *number,
-                                        size_t length)
+static bool is_placeholder(const Layout *layout, const char *number, size_t length)
 {
-    const Layout *layout = tables->layout;
-    char repeated = number[length - 1 - tables->probes[0]];
+    size_t first = (size_t)__builtin_ctzll(~layout->literal);
+    size_t differences = 0;
+
+    if (layout->placeholder == ACCEPT_ZEROS || first >= length)
+        return false;
+
+    char repeated = number[length - 1 - first];
 
     for (size_t distance = 0; distance < length; distance++)
-        if (number[length - 1 - distance] != repeated && !(layout->literal & bit_at(distance)))
-            return false;
-    return layout->placeholder == REFUSE_REPEATS ? is_digit(repeated) : repeated == '0';
+        differences +=
+            (number[length - 1 - distance] != repeated) & !(layout->literal & bit_at(distance));
+    return !differences &&
+           (layout->placeholder == REFUSE_REPEATS ? is_digit(repeated) : repeated == '0');
+}
+
+/* A quick look, in case the layout refuses repeats. */
+static ALWAYS_INLINE bool may_be_repeats(const LayoutTables *tables, const char *number,
+                                         size_t length)
+{
+    Lanes chars = load_block(number, length, 0);
+    uint8_t last = (uint8_t)number[length - 1];
+
+    return tables->layout->placeholder == REFUSE_REPEATS &&
+           (tables->layout->literal ||
+            lane_bits((Lanes)(chars == last) | (Lanes)(chars == '0')) == EVERY_LANE);
 }
 
 /* Without its century, every fourth year is a leap year. */
-bool has_real_date(const Date *date, const char *number)
+static ALWAYS_INLINE bool is_date_real(const Date *date, const char *number)
 {
     const char *year = number + date->year_index;
     unsigned century = date->year_length == 4 ? two_digits(year) : 20;
@@ -48,36 +66,44 @@ bool has_real_date(const Date *date, const char *number)
                         date->days[two_digits(number + date->day_index)]);
 }
 
+bool has_real_date(const Date *date, const char *number)
+{
+    return is_date_real(date, number);
+}
+
 static ALWAYS_INLINE bool meets_constraints(const Layout *layout, const char *number, size_t length)
 {
     return !failed_condition(layout, number) &&
-           (!layout->date || has_real_date(layout->date, number)) &&
+           (!layout->date || is_date_real(layout->date, number)) &&
            (!layout->rule || layout->rule->holds(number + layout->offset, length - layout->offset));
 }
 
-static ALWAYS_INLINE const CheckText *check_in_blocks(const CheckTables *check, const char *number,
-                                                      size_t length, size_t blocks)
+static ALWAYS_INLINE const CheckText *check_by(const CheckTables *check, const char *number,
+                                               size_t length, Kernel kernel, size_t blocks)
 {
-    const CheckText *right = &check->results[run_kernel(check, number, length, blocks)];
+    const CheckText *right = &check->results[run_kernel(check, number, length, kernel, blocks)];
 
-    return RARELY(check->fallback && !right->chars[0])
+    return RARELY(check->fallback != NULL) && !right->chars[0]
                ? right_check(check->fallback, number, length)
                : right;
 }
 
 const CheckText *right_check(const CheckTables *check, const char *number, size_t length)
 {
-    if (length > LANE_COUNT && length <= TWO_BLOCKS)
-        return check_in_blocks(check, number, length, 2);
-    return check_in_blocks(check, number, length, blocks_in(length));
+    if (check->kernel == KERNEL_MOD_97 && length >= 8 && length <= TWO_BLOCKS)
+        return check_by(check, number, length, KERNEL_MOD_97, 2);
+    if (check->kernel == KERNEL_DIGIT_SUM && length <= LANE_COUNT)
+        return check_by(check, number, length, KERNEL_DIGIT_SUM, 1);
+    return check_by(check, number, length, check->kernel, blocks_in(length));
 }
 
 /* Where a number of the right shape fails whatever its checks are; otherwise STATUS_VALID. */
 static ALWAYS_INLINE Status verify_content(const LayoutTables *tables, const char *number,
                                            size_t length)
 {
-    if (RARELY(may_be_placeholder(tables, number, length)) &&
-        is_placeholder(tables, number, length))
+    if (RARELY(may_be_zeros(tables, number, length) ||
+               (tables->has_constraints && may_be_repeats(tables, number, length))) &&
+        is_placeholder(tables->layout, number, length))
         return STATUS_PLACEHOLDER;
     if (tables->has_constraints && !meets_constraints(tables->layout, number, length))
         return STATUS_BAD_COMPONENT;
@@ -92,9 +118,11 @@ static ALWAYS_INLINE Status worse(Status status, const CheckTables *check, bool 
     return outcome < status ? outcome : status;
 }
 
-static ALWAYS_INLINE Status verify_in_blocks(const LayoutTables *tables, const char *number,
-                                             size_t length, size_t blocks)
+static ALWAYS_INLINE Status verify_with(const LayoutTables *tables, const char *number,
+                                        size_t length, Kernel kernel, size_t blocks)
 {
+    const CheckTables *check = tables->checks;
+
     if (!has_shape(tables, number, length, blocks))
         return STATUS_BAD_CHARACTER;
 
@@ -102,30 +130,91 @@ static ALWAYS_INLINE Status verify_in_blocks(const LayoutTables *tables, const c
 
     if (status != STATUS_VALID)
         return status;
-    for (const CheckTables *check = tables->checks; check < tables->checks + tables->check_count;
-         check++)
-        status =
-            worse(status, check,
-                  has_check(check, check_in_blocks(check, number, length, blocks), number, length));
+    if (kernel != ANY_KERNEL)
+        return has_check(check, check_by(check, number, length, kernel, blocks), number, length)
+                   ? STATUS_VALID
+                   : STATUS_BAD_CHECKSUM;
+    for (; check < tables->checks + tables->check_count; check++)
+        status = worse(status, check,
+                       has_check(check, check_by(check, number, length, check->kernel, blocks),
+                                 number, length));
     return status;
 }
 
-/* A copy of verify_in_blocks() for each usual size. */
+static NEVER_INLINE Status verify_any(const LayoutTables *tables, const char *number, size_t length)
+{
+    return verify_with(tables, number, length, ANY_KERNEL, blocks_in(length));
+}
+
+/* A copy for one kernel and size, which gives the compiler straight-line code. */
+#define VERIFIER(name, kernel, blocks)                                                             \
+    static NEVER_INLINE Status name(const LayoutTables *tables, const char *number, size_t length) \
+    {                                                                                              \
+        ASSUME(length <= (size_t)(blocks)*LANE_COUNT && ((blocks) == 1 || length >= 8));           \
+        return verify_with(tables, number, length, kernel, blocks);                                \
+    }
+
+VERIFIER(verify_short_digits, KERNEL_DIGIT_SUM, 1)
+VERIFIER(verify_short_table, KERNEL_TABLE_SUM, 1)
+VERIFIER(verify_short_fold, KERNEL_FOLD, 1)
+VERIFIER(verify_short, ANY_KERNEL, 1)
+VERIFIER(verify_long_97, KERNEL_MOD_97, 2)
+VERIFIER(verify_long, ANY_KERNEL, 2)
+
+/* Chosen by tests, which the benchmark finds quicker than a pointer to a function. */
 Status verify_layout(const LayoutTables *tables, const char *number, size_t length)
 {
-    if (tables->block_count == 2)
-        return verify_in_blocks(tables, number, length, 2);
-    if (length <= LANE_COUNT)
-        return verify_in_blocks(tables, number, length, 1);
-    return verify_in_blocks(tables, number, length, blocks_in(length));
+    Kernel kernel = tables->kernel;
+
+    if (kernel == KERNEL_MOD_97 && length >= 8 && length <= TWO_BLOCKS)
+        return verify_long_97(tables, number, length);
+    if (length > TWO_BLOCKS)
+        return verify_any(tables, number, length);
+    if (length > LANE_COUNT)
+        return verify_long(tables, number, length);
+    if (kernel == KERNEL_DIGIT_SUM)
+        return verify_short_digits(tables, number, length);
+    if (kernel == KERNEL_TABLE_SUM)
+        return verify_short_table(tables, number, length);
+    return kernel == KERNEL_FOLD ? verify_short_fold(tables, number, length)
+                                 : verify_short(tables, number, length);
+}
+
+static Status verify_each(const LayoutTables *tables, const char *number, size_t length)
+{
+    Status best = STATUS_EMPTY;
+
+    for (; tables && best != STATUS_VALID; tables = tables->next) {
+        Status status = verify_layout(tables, number, length);
+
+        best = status > best ? status : best;
+    }
+    return best;
+}
+
+Status verify_candidates(const LayoutTables *tables, const char *number, size_t length)
+{
+    const Selector *selector = tables->selector;
+    Status best = STATUS_EMPTY;
+
+    for (unsigned left = selector ? possible_candidates(selector, number) : 0; left;
+         left &= left - 1) {
+        Status status = verify_layout(selector->candidates[__builtin_ctz(left)], number, length);
+
+        best = status > best ? status : best;
+        if ((left & (left - 1)) && best == STATUS_VALID)
+            break;
+    }
+    return best >= STATUS_BAD_COMPONENT ? best : verify_each(tables, number, length);
 }
 
 Status write_and_verify(const LayoutTables *tables, char *number, size_t length)
 {
     Status status = STATUS_VALID;
 
-    if (!(tables->block_count == 2 ? has_shape(tables, number, length, 2)
-                                   : has_shape(tables, number, length, blocks_in(length))))
+    if (!(length >= 8 && length <= TWO_BLOCKS
+              ? has_shape(tables, number, length, 2)
+              : has_shape(tables, number, length, blocks_in(length))))
         return STATUS_BAD_CHARACTER;
     for (const CheckTables *check = tables->checks; check < tables->checks + tables->check_count;
          check++) {
@@ -139,18 +228,6 @@ Status write_and_verify(const LayoutTables *tables, char *number, size_t length)
     Status content = verify_content(tables, number, length);
 
     return content < status ? content : status;
-}
-
-Status verify_candidates(const LayoutTables *tables, const char *number, size_t length)
-{
-    Status best = verify_layout(tables, number, length);
-
-    while ((tables = tables->next) && best != STATUS_VALID) {
-        Status status = verify_layout(tables, number, length);
-
-        best = status > best ? status : best;
-    }
-    return best;
 }
 
 const LayoutTables *best_candidate(const LayoutTables *tables, const char *number, size_t length)

@@ -49,13 +49,24 @@ static Breaks breaks_of(const Reading *reading)
                                                           : (Breaks){0};
 }
 
+static bool ends_in_long_group(Source source)
+{
+    bool is_long = source.end - source.at > SHORT_GROUP;
+
+    for (ptrdiff_t i = 1; is_long && i <= SHORT_GROUP + 1; i++)
+        is_long = charset_has(DIGITS | LETTERS | charset_of(BLANK), source.end[-i]);
+    return is_long;
+}
+
 static bool is_usual_before_short_group(const Reading *reading)
 {
     Source rest = reading->body;
     size_t group = SHORT_GROUP + 1;
     size_t since_space = SHORT_GROUP + 1;
 
-    while (reading->has_breaks && rest.at < rest.end) {
+    if (!reading->has_breaks || ends_in_long_group(rest))
+        return false;
+    while (rest.at < rest.end) {
         char c = take_character(&rest);
 
         if (c == FOLDED_SPACE)
@@ -77,10 +88,10 @@ static bool is_confirmed(const Reading *reading, const Layout *layout, const siz
     return true;
 }
 
-static bool is_certain_repair(const Reading *reading, const size_t *indexes, size_t count)
+/* `layout` is the repaired number's usual one, if it has any. */
+static bool is_certain_repair(const Reading *reading, const Layout *layout, const size_t *indexes,
+                              size_t count)
 {
-    const Layout *layout = usual_layout(reading->rules, reading->chars, reading->length);
-
     if (!layout || !is_confirmed(reading, layout, indexes, count))
         return false;
     if (!reading->has_breaks)
@@ -190,7 +201,8 @@ static bool read_letters_as_digits(const Reading *reading, const Shape *shape)
             return false;
     for (size_t i = 0; i < count; i++)
         reading->chars[letters[i]] = reading->chars[letters[i]] == 'O' ? '0' : '1';
-    return is_certain_repair(reading, letters, count);
+    return is_certain_repair(reading, usual_layout(reading->rules, reading->chars, reading->length),
+                             letters, count);
 }
 
 size_t lost_zeros(const Reading *reading)
@@ -219,15 +231,18 @@ typedef struct OnlyFilling {
     Search search;
     const Blanks *blanks;
     size_t count;
+    const Layout *layout;
     char chars[MAX_FILLED_BLANKS];
 } OnlyFilling;
 
 static bool note_filling(Search *search, const char *number, size_t length)
 {
     OnlyFilling *only = (OnlyFilling *)search;
+    const Layout *layout = usual_layout(search->rules, number, length);
 
-    if (!is_usual(search->rules, number, length))
+    if (!layout)
         return true;
+    only->layout = layout;
     for (size_t i = 0; i < only->blanks->count; i++)
         only->chars[i] = number[only->blanks->index[i]];
     return ++only->count == 1;
@@ -236,7 +251,8 @@ static bool note_filling(Search *search, const char *number, size_t length)
 static bool fill_question_marks(const Reading *reading, void (*poll)(void))
 {
     Blanks blanks;
-    OnlyFilling only = {.search = {.found = note_filling, .poll = poll}, .blanks = &blanks};
+    OnlyFilling only = {.search = {.found = note_filling, .poll = poll, .verifies_itself = true},
+                        .blanks = &blanks};
 
     find_blanks(reading, &blanks);
     if (blanks.count == 0 || blanks.count > MAX_FILLED_BLANKS ||
@@ -247,7 +263,7 @@ static bool fill_question_marks(const Reading *reading, void (*poll)(void))
     try_fillings(&only.search, reading, &blanks);
     for (size_t i = 0; i < blanks.count; i++)
         reading->chars[blanks.index[i]] = only.chars[i];
-    return only.count == 1 && is_certain_repair(reading, blanks.index, blanks.count);
+    return only.count == 1 && is_certain_repair(reading, only.layout, blanks.index, blanks.count);
 }
 
 static bool clean_unwrapped(Reading *reading, bool restore_zeros)

@@ -199,7 +199,8 @@ Diagnosis diagnose(const Reading *reading)
     if (is_whole && is_plausible(reading))
         diagnosis.status = verify(rules, number, length);
     if (is_final(diagnosis.status)) {
-        const LayoutTables *tables = deciding_tables(rules, number, length);
+        const LayoutTables *tables =
+            deciding_tables(first_candidate(rules, number, length, length), number, length);
 
         diagnosis = explain_status(diagnosis.status, tables, number, length);
         if (diagnosis.status == STATUS_BAD_CHECKSUM) {

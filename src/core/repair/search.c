@@ -8,7 +8,7 @@
 
 bool try_number(Search *search, const char *number, size_t length)
 {
-    return verify(search->rules, number, length) != STATUS_VALID ||
+    return (!search->verifies_itself && verify(search->rules, number, length) != STATUS_VALID) ||
            search->found(search, number, length);
 }
 

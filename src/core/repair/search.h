@@ -6,10 +6,12 @@
 #define MAX_FILLINGS 2000000
 
 typedef struct Search {
-    /* Gets each valid number; returns false to end the search. */
+    /* Gets each number that may be valid; returns false to end the search. */
     bool (*found)(struct Search *search, const char *number, size_t length);
     /* Called often. The search holds nothing, so this may leave by longjmp. */
     void (*poll)(void);
+
+    bool verifies_itself; /* otherwise `found` gets only valid ones */
 
     const Rules *rules;
     size_t work_since_poll;

@@ -4,8 +4,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define NO_SUCH_DATE "The date of birth in it does not exist."
-
 static inline unsigned two_digits(const char *digits)
 {
     return (unsigned)((digits[0] - '0') * 10 + digits[1] - '0');
@@ -15,9 +13,9 @@ static inline bool is_real_date(unsigned year, unsigned month, unsigned day)
 {
     static const uint8_t DAYS[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
 
-    if (year == 0 || month < 1 || month > 12 || day < 1)
+    if (year == 0 || month - 1 >= 12)
         return false;
-    if (day <= DAYS[month - 1])
+    if (day - 1 < DAYS[month - 1])
         return true;
     return month == 2 && day == 29 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
 }

@@ -82,6 +82,7 @@ typedef struct Gives {
     CheckText texts[MAX_MODULUS];
     size_t count;
     unsigned width;
+    bool has_others;
 } Gives;
 
 static void expect_room(const Parser *parser, const Gives *gives)
@@ -97,7 +98,7 @@ static void parse_given_characters(Parser *parser, Gives *gives)
         char c = take_data_character(parser);
 
         expect_room(parser, gives);
-        gives->texts[gives->count++] = (CheckText){{(char)(c == NO_NUMBER ? 0 : c)}};
+        gives->texts[gives->count++] = (CheckText){.chars = {(char)(c == NO_NUMBER ? 0 : c)}};
     }
 }
 
@@ -134,14 +135,14 @@ static void parse_given_numbers(Parser *parser, Gives *gives)
             refuse(parser, gives->at,
                    "a check has at most " TEXT_OF(MAX_CHECK_WIDTH) " characters");
     for (size_t i = 0; i < gives->count; i++) {
-        gives->texts[i] = (CheckText){{0}};
+        gives->texts[i] = (CheckText){0};
         for (size_t rest = (size_t)numbers[i], k = gives->width; numbers[i] >= 0 && k-- > 0;
              rest /= base)
             gives->texts[i].chars[k] = digits.at[rest % base];
     }
 }
 
-static void parse_gives(Parser *parser, Gives *gives)
+static void parse_one_list(Parser *parser, Gives *gives)
 {
     Word first = take_word(parser, "expected the check for each remainder");
     bool is_list = has_more_items(parser) || memchr(first.at, '.', first.length);
@@ -151,6 +152,25 @@ static void parse_gives(Parser *parser, Gives *gives)
         parse_given_numbers(parser, gives);
     else
         parse_given_characters(parser, gives);
+}
+
+static void parse_gives(Parser *parser, Gives *gives)
+{
+    Gives others;
+
+    parse_one_list(parser, gives);
+    gives->has_others = take_keyword(parser, "or");
+    if (!gives->has_others)
+        return;
+    others.count = 0;
+    parse_one_list(parser, &others);
+    for (size_t i = 0; i < gives->count; i++) {
+        if (others.count != gives->count || others.width != gives->width ||
+            (others.texts[i].chars[0] && !gives->texts[i].chars[0]))
+            refuse(parser, others.at,
+                   "or needs as many checks, as wide, and a - wherever the first has one");
+        memcpy(gives->texts[i].other, others.texts[i].chars, MAX_CHECK_WIDTH);
+    }
 }
 
 static void parse_over(Parser *parser, CheckStatement *statement)
@@ -227,6 +247,7 @@ static Algorithm *parse_algorithm(Parser *parser, CheckStatement *statement, uns
             refuse(parser, gives.at, "gives must have one check for each remainder");
         algorithm->gives = keep(parser, gives.texts, gives.count * sizeof *gives.texts);
         algorithm->width = gives.width;
+        algorithm->gives_others = gives.has_others;
     }
     algorithm->times %= algorithm->modulus;
     algorithm->plus %= algorithm->modulus;

@@ -106,7 +106,8 @@ static bool may_begin_with_zero(const Layout *layout, Part part)
         bool has_zero = layout->checks[i].distance + 1 != whole->longest || algorithm->fallback;
 
         for (unsigned remainder = 0; !has_zero && remainder < algorithm->modulus; remainder++)
-            has_zero = algorithm->gives[remainder].chars[0] == '0';
+            has_zero = algorithm->gives[remainder].chars[0] == '0' ||
+                       algorithm->gives[remainder].other[0] == '0';
         may &= has_zero;
     }
     return may;

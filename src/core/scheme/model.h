@@ -46,9 +46,10 @@ typedef struct Weight {
     size_t term_count;
 } Weight;
 
-/* All zeros if there is no number with that remainder. */
+/* Each is all zeros where there is none. */
 typedef struct CheckText {
     char chars[MAX_CHECK_WIDTH + 1];
+    char other[MAX_CHECK_WIDTH + 1]; /* accepted too, but never written */
 } CheckText;
 
 /* How characters give a total, and (total * times + plus) % modulus the check characters. */
@@ -74,6 +75,7 @@ typedef struct Algorithm {
 
     unsigned width;
     const CheckText *gives;
+    bool gives_others;
     const struct Algorithm *fallback; /* for the remainders that give nothing */
 } Algorithm;
 
@@ -254,6 +256,7 @@ static inline bool meets(const Condition *condition, const char *number)
     bool is_within = false;
 
     for (size_t i = 0; i < condition->range_count; i++)
-        is_within |= (packed >= condition->ranges[i].low) & (packed <= condition->ranges[i].high);
+        is_within |= packed - condition->ranges[i].low <=
+                     condition->ranges[i].high - condition->ranges[i].low;
     return is_within != condition->is_negated;
 }

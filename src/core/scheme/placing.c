@@ -106,11 +106,15 @@ static void prove_algorithm(const Placing *placing, const Check *check, const Al
     for (size_t nth = 0; !check->covered && (nth == 0 || nth < algorithm->weight_count); nth++)
         prove_class(placing, algorithm, layout->shapes[PAYLOAD].alphabet, nth);
     for (unsigned remainder = 0; remainder < algorithm->modulus; remainder++) {
-        const char *chars = algorithm->gives[remainder].chars;
+        const CheckText *text = &algorithm->gives[remainder];
 
-        for (size_t i = 0; chars[i]; i++)
-            if (!charset_has(class_at_distance(shape, check->distance - i), chars[i]))
+        for (size_t i = 0; text->chars[i]; i++) {
+            CharSet class = class_at_distance(shape, check->distance - i);
+
+            if (!charset_has(class, text->chars[i]) ||
+                (text->other[i] && !charset_has(class, text->other[i])))
                 refuse_check(placing, "the check gives a character that the shape does not allow");
+        }
     }
 }
 
