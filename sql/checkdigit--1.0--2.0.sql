@@ -77,6 +77,8 @@ COMMENT ON FUNCTION checkdigit_generate(numeric, text) IS
 
 -- Definitions
 
+ALTER FUNCTION checkdigit_scheme_rows() ROWS 200;
+
 CREATE FUNCTION checkdigit_definition(scheme text)
 RETURNS text AS 'MODULE_PATHNAME'
 LANGUAGE c STABLE STRICT PARALLEL SAFE COST 20;

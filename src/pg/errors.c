@@ -2,6 +2,8 @@
 
 #include "lib/stringinfo.h"
 
+#include "pg/lookup.h"
+
 static const struct {
     const char *word;
     const char *sentence;
@@ -92,8 +94,26 @@ static const char *describe_component(const Diagnosis *diagnosis)
     }
 }
 
-static const char *describe_checksum(const Diagnosis *diagnosis)
+/* Another scheme whose numbers look like this one's, if the value is valid there. */
+static const Entry *other_scheme(const Reading *reading)
 {
+    const char *name = reading->rules->scheme->mistaken_for;
+    Bytes other = {name, name ? strlen(name) : 0};
+
+    return name && reading->part == WHOLE_NUMBER &&
+                   verify(rules_for(other), reading->chars, reading->length) == STATUS_VALID
+               ? entry_for(other)
+               : NULL;
+}
+
+static const char *describe_checksum(const Reading *reading, const Diagnosis *diagnosis)
+{
+    const Entry *other = other_scheme(reading);
+
+    if (other)
+        return psprintf(
+            "The check does not match, but the value passes as a %s: see the scheme %s.",
+            other->title, other->name);
     if (diagnosis->cause == CAUSE_SPREADSHEET_PRECISION)
         return "The check does not match. A spreadsheet may have kept only 15 digits and zeroed the rest.";
     if (!diagnosis->expected[0])
@@ -119,7 +139,7 @@ const char *describe(const Reading *reading, const Diagnosis *diagnosis)
     case STATUS_BAD_COMPONENT:
         return describe_component(diagnosis);
     case STATUS_BAD_CHECKSUM:
-        return describe_checksum(diagnosis);
+        return describe_checksum(reading, diagnosis);
     default:
         return STATUSES[diagnosis->status].sentence;
     }

@@ -25,7 +25,7 @@ static ALWAYS_INLINE bool is_canonical(const Rules *rules, Bytes value)
 
 static Datum numeric_is_valid(FunctionCallInfo fcinfo, const Rules *rules)
 {
-    PG_RETURN_BOOL(is_canonical(rules, numeric_argument(fcinfo, rules, WHOLE_NUMBER)));
+    PG_RETURN_BOOL(is_valid(rules, numeric_argument(fcinfo, rules, WHOLE_NUMBER)));
 }
 
 SQL_FUNCTION(checkdigit_valid)
@@ -62,7 +62,7 @@ static ALWAYS_INLINE Datum require(FunctionCallInfo fcinfo, ValueType type)
     const Rules *rules = required_scheme_argument(fcinfo);
     Bytes value = value_argument(fcinfo, rules, type, WHOLE_NUMBER);
 
-    if (!is_canonical(rules, value))
+    if (!(type == TEXT_VALUE ? is_canonical(rules, value) : is_valid(rules, value)))
         refuse(rules, value);
     PG_RETURN_BOOL(true);
 }

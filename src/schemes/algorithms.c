@@ -1,7 +1,7 @@
 /* The bare algorithms: any length, and no meaning to any part. */
 #include "schemes/catalogue.h"
 
-const Entry ALGORITHM_SCHEMES[] = {
+const Entry ALGORITHMS_SCHEMES[] = {
     {"luhn", "Luhn algorithm", "algorithm", "international", "79927398713",
      "ISO/IEC 7812-1, Annex B", .definition = "shape n{0,}<n>; check luhn; placeholder none"},
     {"verhoeff", "Verhoeff algorithm", "algorithm", "international", "2363",

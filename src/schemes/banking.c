@@ -25,9 +25,10 @@ const Entry BANKING_SCHEMES[] = {
      .definition = "label LEI\n"
                    "shape 315700c{12}<nn>; check iso7064_97_10 gives 98..2 or 1 0 96..2\n"
                    "shape c{18}<nn>; check iso7064_97_10; require 1-6 not in 315700"},
-    {"us_rtn", "Routing transit number", "banking", "US", "123456780",
-     "American Bankers Association, Routing Number Policy and Procedures",
-     .definition = "shape n{8}<n>; check weights 1 3 7 mod 10 gives 0987654321; "
-                   "require 1-2 in 00-12 21-32 61-72 80; label ABA|RTN"},
+    {"sepa_creditor", "SEPA creditor identifier", "banking", "EU", "DE98ZZZ09999999999",
+     STDNUM("eu.at_02"), .definition = "shape aa<nn>c{4,31}; check iso7064_97_10 over 8- 1-2"},
+    {"eu_banknote", "Euro banknote serial number", "banking", "EU", "EA1234567891",
+     STDNUM("eu.banknote"),
+     .definition = "shape acn{9}<n>; check weights 1 values A-Z=65 mod 9 gives 987654321"},
     {0},
 };

@@ -3,9 +3,10 @@
 #include <string.h>
 
 static const Entry *const TABLES[] = {
-    ALGORITHM_SCHEMES,  BANKING_SCHEMES,      IBAN_SCHEMES,
-    SECURITIES_SCHEMES, PUBLISHING_SCHEMES,   TRADE_SCHEMES,
-    AMERICAS_SCHEMES,   ASIA_PACIFIC_SCHEMES, EUROPE_SCHEMES,
+    ALGORITHMS_SCHEMES,  BANKING_SCHEMES,      IBAN_SCHEMES,         SECURITIES_SCHEMES,
+    PUBLISHING_SCHEMES,  TRADE_SCHEMES,        TRANSPORT_SCHEMES,    HEALTH_SCHEMES,
+    VAT_SCHEMES,         EUROPE_NORTH_SCHEMES, EUROPE_WEST_SCHEMES,  EUROPE_SOUTH_SCHEMES,
+    EUROPE_EAST_SCHEMES, AMERICAS_SCHEMES,     ASIA_PACIFIC_SCHEMES, AFRICA_SCHEMES,
 };
 
 #define TABLE_COUNT (sizeof TABLES / sizeof(const Entry *))
@@ -34,7 +35,7 @@ const Entry *entry_named(const char *name, size_t length)
 {
     for (size_t i = 0; i < TABLE_COUNT; i++)
         for (const Entry *entry = TABLES[i]; entry->name; entry++)
-            if (is_among(entry->name, name, length))
+            if (is_among(entry->name, name, length) || is_among(entry->aliases, name, length))
                 return entry;
     return NULL;
 }
@@ -55,5 +56,6 @@ const Scheme *parse_entry(const Entry *entry, Allocator allocate)
         parse_scheme(entry->definition, strlen(entry->definition), &CATALOGUE, allocate, &refusal);
 
     scheme->name = entry->name;
+    scheme->mistaken_for = entry->mistaken_for;
     return scheme;
 }

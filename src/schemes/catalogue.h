@@ -11,18 +11,31 @@ typedef struct Entry {
     const char *example; /* a published specimen, or synthetic */
     const char *reference;
     const char *definition;
+    const char *aliases;      /* other names, parted by spaces */
+    const char *mistaken_for; /* a scheme to mention when its numbers fail this one's check */
 } Entry;
 
+/* References that are not the issuer's own text. */
+#define STDNUM(module) "Secondary: python-stdnum 1.18, " module
+#define UNCITED "Secondary: public descriptions, none of them cited"
+
 /* Each ends with an empty entry. */
-extern const Entry ALGORITHM_SCHEMES[];
+extern const Entry ALGORITHMS_SCHEMES[];
 extern const Entry BANKING_SCHEMES[];
 extern const Entry IBAN_SCHEMES[];
 extern const Entry SECURITIES_SCHEMES[];
 extern const Entry PUBLISHING_SCHEMES[];
 extern const Entry TRADE_SCHEMES[];
+extern const Entry TRANSPORT_SCHEMES[];
+extern const Entry HEALTH_SCHEMES[];
+extern const Entry VAT_SCHEMES[];
+extern const Entry EUROPE_NORTH_SCHEMES[];
+extern const Entry EUROPE_WEST_SCHEMES[];
+extern const Entry EUROPE_SOUTH_SCHEMES[];
+extern const Entry EUROPE_EAST_SCHEMES[];
 extern const Entry AMERICAS_SCHEMES[];
 extern const Entry ASIA_PACIFIC_SCHEMES[];
-extern const Entry EUROPE_SCHEMES[];
+extern const Entry AFRICA_SCHEMES[];
 
 /* NULL past the last. */
 const Entry *entry_at(size_t index);

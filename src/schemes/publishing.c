@@ -1,17 +1,19 @@
-/* Books, serials, printed music and their authors. */
+/* Books, serials, music, films and their authors. */
 #include "schemes/catalogue.h"
 
 const Entry PUBLISHING_SCHEMES[] = {
     {"isbn", "International Standard Book Number", "publishing", "international", "9780306406157",
      "ISO 2108",
      .definition = "label ISBN-13|ISBN-10|ISBN|e-ISBN|urn:isbn\n"
-                   "shape n{9}<[0-9X]>; check weights 10 9 8 7 6 5 4 3 2 mod 11 gives 0X987654321; "
+                   "shape n{9}<[0-9X]>; "
+                   "check weights 10 9 8 7 6 5 4 3 2 mod 11 gives 0X987654321; "
                    "key \"978\" 1-9 gs1\n"
                    "shape n{12}<n>; check gs1; require 1-4 in 978 9791-9799"},
     {"issn", "International Standard Serial Number", "publishing", "international", "03178471",
      "ISO 3297",
      .definition = "shape n{7}<[0-9X]>; check weights 8 7 6 5 4 3 2 mod 11 gives 0X987654321; "
-                   "print ####-####; label ISSN (print)|ISSN (online)|ISSN|e-ISSN|p-ISSN|urn:issn"},
+                   "print ####-####; "
+                   "label ISSN (print)|ISSN (online)|ISSN|e-ISSN|p-ISSN|urn:issn"},
     /* The standard itself fixes the publisher's length by its first digit; no registry is needed.
      */
     {"ismn", "International Standard Music Number", "publishing", "international", "9790230671187",
@@ -37,5 +39,14 @@ const Entry PUBLISHING_SCHEMES[] = {
      "0000000218250097", "ORCID, Structure of the ORCID Identifier",
      .definition = "shape n{15}<[0-9X]>; check iso7064_11_2; print ####-####-####-####; "
                    "label orcid.org/|ORCID iD|ORCID"},
+    {"isan", "International Standard Audiovisual Number", "publishing", "international",
+     "00000001234500008", STDNUM("isan"),
+     .definition = "check iso7064_37_36 over 1-16; print ####-####-####-####-#-####-####-#; "
+                   "label ISAN|urn:isan\n"
+                   "shape [0-9A-F]{16}<c>\n"
+                   "shape [0-9A-F]{16}<c>[0-9A-F]{8}<c>; check iso7064_37_36"},
+    {"grid", "Global Release Identifier", "publishing", "international", "A12425GABC1234002M",
+     STDNUM("grid"),
+     .definition = "shape c{17}<c>; check iso7064_37_36; print ##-#####-##########-#; label GRid"},
     {0},
 };

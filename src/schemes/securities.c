@@ -18,5 +18,8 @@ const Entry SECURITIES_SCHEMES[] = {
      .definition = "shape [B-DF-HJ-NP-TV-Z]{2}G[0-9B-DF-HJ-NP-TV-Z]{8}<n>; "
                    "check weights 2 1 digits mod 10 gives 0987654321; "
                    "require 1-2 not in BM BS GB GG-GH KY VG; label FIGI"},
+    {"upi", "Unique Product Identifier", "securities", "international", "QZ1234567896", UNCITED,
+     .definition = "alphabet 0-9B-DF-HJ-NP-TV-XZ; shape QZc{9}<c>; check iso7064_hybrid; "
+                   "label UPI"},
     {0},
 };

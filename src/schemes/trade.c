@@ -1,46 +1,63 @@
-/* Goods, devices, vehicles, ships and chemicals. */
+/* Goods, devices, energy and chemicals. */
 #include "schemes/catalogue.h"
 
 const Entry TRADE_SCHEMES[] = {
     {"gtin", "Global Trade Item Number (EAN, UPC-A)", "trade", "international", "4006381333931",
      "GS1 General Specifications",
-     .definition =
-         "shape n{7}<n> n{11,13}<n>; check gs1; key padded 14; refuse address; "
-         "label GTIN-14|GTIN-13|GTIN-12|GTIN-8|GTIN|EAN-13|EAN-8|EAN|UPC-A|UPC|(01)|(02)"},
+     .definition = "shape n{7}<n> n{11,13}<n>; check gs1; key padded 14; refuse address; "
+                   "label GTIN-14|GTIN-13|GTIN-12|GTIN-8|GTIN|EAN-13|EAN-8|EAN|UPC-A|UPC|(01)|"
+                   "(02)",
+     .mistaken_for = "upc_e"},
+    /* Place 7 says where the zeros of the UPC-A were dropped. The check and the key are that one's.
+     */
+    {"upc_e", "UPC-E barcode", "trade", "international", "01234565", UNCITED,
+     .definition = "require 1 in 0; label UPC-E|UPC\n"
+                   "shape n{6}[0-2]<n>; check weights 3 1 3 3 1 3 1 mod 10 gives 0987654321; "
+                   "key \"00\" 1-3 7 \"0000\" 4-6 8\n"
+                   "shape n{6}3<n>; check weights 3 1 3 1 1 3 over 1-6 mod 10 gives 0987654321; "
+                   "key \"00\" 1-4 \"00000\" 5-6 8\n"
+                   "shape n{6}4<n>; check weights 3 1 3 1 3 3 over 1-6 mod 10 gives 0987654321; "
+                   "key \"00\" 1-5 \"00000\" 6 8\n"
+                   "shape n{6}[5-9]<n>; check gs1; key \"00\" 1-6 \"0000\" 7-8"},
+    {"barcode", "What a shop scans: a GTIN, UPC-E or ISBN-10", "trade", "international", "01234565",
+     UNCITED,
+     .definition = "shape [1-9]n{6}<n> n{11,13}<n>; check gs1; key padded 14\n"
+                   "use upc_e\n"
+                   "shape n{9}<[0-9X]>; "
+                   "check weights 10 9 8 7 6 5 4 3 2 mod 11 gives 0X987654321; "
+                   "key \"0978\" 1-9 gs1\n"
+                   "refuse address; "
+                   "label GTIN-14|GTIN-13|GTIN-12|GTIN-8|GTIN|EAN-13|EAN-8|EAN|UPC-A|UPC-E|UPC|"
+                   "ISBN-13|ISBN-10|ISBN|(01)"},
+    {"gln", "Global Location Number", "trade", "international", "0614141000012", UNCITED,
+     .definition = "shape n{12}<n>; check gs1; label GLN|(414)"},
     {"sscc", "Serial Shipping Container Code", "trade", "international", "106141411234567897",
      "GS1 General Specifications", .definition = "shape n{17}<n>; check gs1; label SSCC|(00)"},
     {"imei", "International Mobile Equipment Identity", "trade", "international", "490154203237518",
      "3GPP TS 23.003, Annex B",
      .definition = "shape n{14}<n>; check luhn; print ##-######-######-#; label IMEI"},
-    {"vin", "Vehicle Identification Number", "transport", "international", "1M8GDM9AXKP042788",
-     "49 CFR 565.15",
-     .definition =
-         "alphabet 0-9A-HJ-NPR-Z; shape c{8}<[0-9X]>c{8}; label VIN; "
-         "check weights 8 7 6 5 4 3 2 10 9 8 7 6 5 4 3 2 values A-H=1 J-N=1 P=7 R=9 S-Z=2 mod 11 "
-         "gives 0123456789X"},
-    /* R is not a category in the standard, but other validators accept it. */
-    {"iso6346", "Freight container number", "transport", "international", "CSQU3054383",
-     "ISO 6346, Annex A",
-     .definition =
-         "shape aaa[UJZR]n{6}<n>; print #### ###### #; "
-         "check weights 1 2 4 8 16 32 64 128 256 512 values B-K=12 L-U=23 V-Z=34 mod 11 gives "
-         "01234567890"},
-    {"imo", "IMO ship identification number", "transport", "international", "9074729",
-     "IMO Resolution A.1215(34)",
-     .definition =
-         "shape n{6}<n>; check weights 7 6 5 4 3 2 mod 10 gives 0123456789; print IMO #######; "
-         "label IMO"},
+    {"meid", "Mobile Equipment Identifier", "trade", "international", "A0123456789012F",
+     STDNUM("meid"),
+     .definition = "label MEID\n"
+                   "shape n{14}<n>; check luhn; print ## ###### ###### #\n"
+                   "shape n{18}<n>; check luhn; print ##### ##### #### #### #; "
+                   "require 1-10 in 0-4294967295; require 11-18 in 0-16777215\n"
+                   "alphabet 0-9A-F; shape ac{13}<c>; check luhn; print ## ###### ###### #"},
+    {"eu_eic", "Energy Identification Code", "utility", "EU", "10X-EXAMPLE-1233", STDNUM("eu.eic"),
+     .definition = "alphabet 0-9A-Z-; shape c{15}<[0-9A-Z]>; label EIC; "
+                   "check weights 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 mod 37 gives "
+                   "0-ZYXWVUTSRQPONMLKJIHGFEDCBA987654321"},
     {"casrn", "CAS Registry Number", "chemistry", "international", "7732185",
      "CAS, Check Digit Verification of CAS Registry Numbers",
-     .definition =
-         "shape n{4,9}<n>; check weights 9 8 7 6 5 4 3 2 1 mod 10 gives 0123456789; "
-         "require 1 in 1-9; print right #######-##-#; refuse regrouping; label CAS RN|CAS No|CAS"},
+     .definition = "shape n{4,9}<n>; check weights 9 8 7 6 5 4 3 2 1 mod 10 gives 0123456789; "
+                   "require 1 in 1-9; print right #######-##-#; refuse regrouping; "
+                   "label CAS RN|CAS No|CAS"},
     /* ELINCS, whose numbers begin with 4, issued some with a remainder of 10 written as 1. */
     {"ec_number", "European Community number", "chemistry", "EU", "2000039",
      "European Chemicals Agency, EC Inventory",
-     .definition =
-         "print ###-###-#; label EC No|EC\n"
-         "shape n{6}<n>; check weights 1 2 3 4 5 6 mod 11 gives 0123456789-; require 1 not in 4\n"
-         "shape 4n{5}<n>; check weights 1 2 3 4 5 6 mod 11 gives 01234567891"},
+     .definition = "print ###-###-#; label EC No|EC\n"
+                   "shape n{6}<n>; check weights 1 2 3 4 5 6 mod 11 gives 0123456789-; "
+                   "require 1 not in 4\n"
+                   "shape 4n{5}<n>; check weights 1 2 3 4 5 6 mod 11 gives 01234567891"},
     {0},
 };

@@ -25,7 +25,8 @@ static void check_generate(const Rules *rules, const Layout *layout, const char 
     Generated generated = generate(rules, payload, size, result);
 
     EXPECT(generated.status == STATUS_VALID);
-    EXPECT(generated.tables->layout != layout || memcmp(result, number, length) == 0);
+    EXPECT(generated.tables->layout != layout || memcmp(result, number, length) == 0 ||
+           layout->checks[layout->check_count - 1].algorithm->gives_others);
 }
 
 /* Turns each \uXXXX into UTF-8, in place. */

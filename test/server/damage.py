@@ -37,10 +37,15 @@ SPELLINGS = {
 }
 
 
+# Their hyphens are data, so no others can be added.
+KEEP_HYPHENS = ["cz_bankaccount", "de_leitweg", "eu_eic", "fi_hetu", "se_personnummer"]
+
+
 def spellings_of(scheme):
     """A CAS number takes separators only in its own places."""
+    is_strict = scheme in ["casrn", *KEEP_HYPHENS]
     return {name: spell for name, spell in SPELLINGS.items()
-            if scheme != "casrn" or name not in ("fours", "separators", "dots")}
+            if not is_strict or name not in ("fours", "separators", "dots")}
 
 
 # Not valid, but checkdigit_clean must restore them.

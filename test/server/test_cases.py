@@ -11,7 +11,7 @@ def label(row):
     return f"{row['scheme']}-{row['input']}"
 
 
-@pytest.mark.parametrize("row", read_cases("reported.tsv"), ids=label)
+@pytest.mark.parametrize("row", read_cases("reported.tsv") + read_cases("national.tsv"), ids=label)
 def test_reported(db, row):
     verdict = db.one(f"SELECT checkdigit_valid(v, s) {CALL}", row["input"], row["scheme"])
     assert verdict == (row["valid"] == "t"), row["why"]

@@ -6,8 +6,9 @@ import re
 
 import pytest
 
+from database import Database
 from oracles import DIFFERENCES, difference_for, expected_verdict, oracle
-from samples import mistyped, replaced, valid_numbers
+from samples import mistyped, replaced, samples, seeds, valid_numbers
 from shapes import ALPHABETS, SHAPES, draw_parts
 
 
@@ -19,11 +20,28 @@ def drawn(scheme):
     return [draw_parts(shape, rng) for shape in shapes]
 
 
+RARE_CASES = {"gb_vat": ["GD000"], "nl_btw": ["415210200B99"], "it_codicefiscale": ["MBYATDU1TUSUR03C"]}
+
+
+def neighbours(scheme):
+    """Numbers that were damaged, and then tried with each character in each place."""
+    db, rng = Database(), random.Random(scheme)
+    numbers = [*seeds(db, scheme), *samples(db, scheme, 30, rng)]
+    bases = numbers + [mistyped(mistyped(n, rng), rng) for n in numbers]
+    bases += [replaced(n, rng.randrange(len(n)), rng.choice(["", "0", "00", "9", "A", "0229"]))
+              for n in numbers]
+    bases += [n[:i] + part + n[i + len(part):] for n in numbers[:12] for i in range(5)
+              for part in ("000229", "290200")]
+    return [replaced(base, i, c) for base in bases
+            for i in {len(base) - 1, len(base) - 2, *rng.choices(range(len(base)), k=4)}
+            for c in ALPHABETS["n" if base[i].isdigit() else "a"]]
+
+
 @functools.cache
 def candidates(scheme):
-    values = [before + check + after
-              for before, checks, after in drawn(scheme) for check in checks]
-    return values + ["0" * length for length in range(1, 21)]
+    values = neighbours(scheme) if scheme not in SHAPES else [
+        before + check + after for before, checks, after in drawn(scheme) for check in checks]
+    return values + ["0" * length for length in range(1, 21)] + RARE_CASES.get(scheme, [])
 
 
 def assert_agreement(db, scheme, values):
@@ -48,7 +66,9 @@ def test_the_oracle_accepts_our_numbers(db, rng, scheme):
     assert assert_agreement(db, scheme, numbers) == numbers
 
 
-def test_generate_and_compute(db, scheme):
+@pytest.mark.parametrize("name", SHAPES)
+def test_generate_and_compute(db, name):
+    scheme = name
     for before, checks, after in drawn(scheme)[:100]:
         right = [check for check in checks if expected_verdict(scheme, before + check + after)]
         query = "SELECT checkdigit_generate(v, s), checkdigit_compute(v, s) FROM (" \

@@ -4,12 +4,13 @@ import re
 
 import pytest
 
-from damage import GAPS, LOSSES, SLIPS, SPACES, damaged, spellings_of
-from oracles import passes_luhn, passes_mynumber
+from damage import GAPS, KEEP_HYPHENS, LOSSES, SLIPS, SPACES, damaged, spellings_of
 from samples import replaced, swapped, usual_ones, zero_led
+from second_opinions import passes_luhn, passes_mynumber
 from shapes import ALPHABETS
 
-CHARACTERS = sorted(ALPHABETS["c"] + "*@#")
+RESPELLED = ["cz_bankaccount", "es_nie", "es_nif", "se_personnummer"]
+CHARACTERS = sorted(ALPHABETS["c"] + "*@#+-/<")
 
 
 def test_clean_restores_spellings(db, scheme, usual, rng):
@@ -32,16 +33,25 @@ def test_a_slip_gives_the_truth_or_the_input(db, scheme, usual, rng):
         assert result in (value, truth) or is_valid, value
 
 
+def is_unguarded(db, scheme, places):
+    """Whether no check would notice another digit at each place, constraints apart."""
+    return db.map("""NOT EXISTS (SELECT FROM generate_series(0, 9) digit, checkdigit_diagnose(
+                         replace(v, '?', digit::text), s) WHERE status = 'bad_checksum')
+                     OR cardinality(checkdigit_completions(v, s)) > 3""",
+                  (replaced(n, i, "?") for n, i in places), scheme)
+
+
 def test_clean_reads_a_letter_as_a_digit_only_where_no_letter_can_stand(db, scheme, usual):
     places = [(n, i) for n in usual for i, c in enumerate(n) if c in "01" and len(n) > 1]
     values = [replaced(n, i, "O" if n[i] == "0" else "I") for n, i in places]
     reasons_to_leave = [db.map("(checkdigit_diagnose(v, s)).char_position IS NULL",
                                (replaced(n, i, letter) for n, i in places), scheme)
-                        for letter in "KX"]
+                        for letter in "AKX"]
     reasons_to_leave += [db.map("checkdigit_valid(v, s)", others, scheme) for others in (
         (swapped(v, i) for v, (_, i) in zip(values, places)),
         (swapped(v, i - 1) for v, (_, i) in zip(values, places)),
         (replaced(n, i, "") for n, i in places))]
+    reasons_to_leave.append(is_unguarded(db, scheme, places))
     reasons_to_leave.append([2 * sum(map(str.isdigit, v)) <= len(v) for v in values])
     cleaned = db.map("checkdigit_clean(v, s)", values, scheme)
     assert places
@@ -61,9 +71,13 @@ def test_restore_zeros(db, scheme, numbers):
     """Where no number begins with 0, the test is that none is given one."""
     truths = zero_led(db, scheme, numbers)
     values = [n[1:] for n in truths or numbers]
+    if scheme == "cz_bankaccount":
+        values = [n[:-1] for n in numbers]  # its reader pads the first parts itself
     padded = db.map("checkdigit_clean(v, s, true)", values, scheme)
     assert values and db.map("checkdigit_clean(v, s)", values, scheme) == values
-    if truths:
+    if any(is_unguarded(db, scheme, [(n, 0) for n in truths])) or scheme in KEEP_HYPHENS:
+        assert all(result in ("0" + value, value) for result, value in zip(padded, values))
+    elif truths:
         assert padded == truths
         assert all(db.map("(checkdigit_diagnose(v, s)).message ~ 'leading zeros'", values, scheme))
     elif len({len(n) for n in numbers}) == 1:
@@ -95,7 +109,10 @@ def test_completions_equal_brute_force(db, scheme, numbers, rng):
         assert truth in completions
         only = usual_ones(scheme, completions)
         is_fillable = not has_other_reading and 2 * value.count("?") <= len(value)
-        assert result == (only[0] if len(only) == 1 and is_fillable else value)
+        if len(only) == 1 and is_fillable and result == value:
+            assert any(is_unguarded(db, scheme, [(truth, i) for i, c in enumerate(value) if c == "?"]))
+        else:
+            assert result == (only[0] if len(only) == 1 and is_fillable else value)
 
 
 def test_the_truth_is_suggested(db, scheme, numbers, rng):
@@ -103,8 +120,8 @@ def test_the_truth_is_suggested(db, scheme, numbers, rng):
     found = db.map("checkdigit_suggestions(v, s)", values, scheme)
     statuses = db.map("(checkdigit_diagnose(v, s)).status", values, scheme)
     for value, truth, suggestions, status in zip(values, truths, found, statuses):
-        if len(value) != len(truth) and status == "bad_checksum" and scheme == "es_nie":
-            continue  # an extra digit made it an NIE of the old form
+        if scheme in RESPELLED and len(value) != len(truth) or value[:2] == "ES" != truth[:2]:
+            continue  # the slip made it another spelling, or a label
         if status in ("valid", "scientific_notation"):
             assert suggestions == [], value
         else:

@@ -212,7 +212,8 @@ size_t lost_zeros(const Reading *reading)
                                  scheme->zero_led_lengths[WHOLE_NUMBER], reading->length);
     char padded[MAX_LENGTH];
 
-    if (zeros == 0 || reading->length == 0 || reading->chars[0] == '0')
+    if (zeros == 0 || reading->length == 0 || reading->chars[0] == '0' ||
+        memchr(reading->chars, '-', reading->length)) /* no number column holds a hyphen */
         return 0;
     memcpy(padded, reading->chars, reading->length);
 

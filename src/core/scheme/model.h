@@ -177,7 +177,8 @@ typedef struct Respelling {
 } Respelling;
 
 typedef struct Scheme {
-    const char *name; /* NULL for a user's own */
+    const char *name;         /* NULL for a user's own */
+    const char *mistaken_for; /* the name of a scheme whose numbers look alike, or NULL */
     const Layout *layouts;
     size_t layout_count;
     const char *labels; /* parted by |, or NULL */

@@ -1,0 +1,32 @@
+/* National numbers of Africa, by country. */
+#include "schemes/catalogue.h"
+
+const Entry AFRICA_SCHEMES[] = {
+    {"gh_tin", "Taxpayer Identification Number", "tax", "GH", "Q0045678901", STDNUM("gh.tin"),
+     .definition = "shape [CGPQV]00n{7}<[0-9X]>; "
+                   "check weights 1 2 3 4 5 6 7 8 9 over 2-10 mod 11 gives 0123456789X"},
+    {"gn_nifp", "Numero d'identification fiscale permanent", "tax", "GN", "123456782", UNCITED,
+     .definition = "shape n{8}<n>; check luhn; print ###-###-###"},
+    {"ma_ice", "Identifiant Commun de l'Entreprise", "tax", "MA", "123456789012333",
+     STDNUM("ma.ice"),
+     .definition = "shape n{13}<nn>; check number times 100 mod 97 gives 97..1; label ICE"},
+    {"mu_nid", "National identity number", "person", "MU", "A2305678901235", STDNUM("mu.nid"),
+     .definition = "shape an{12}<[0-9A-G]>; "
+                   "check weights 14 13 12 11 10 9 8 7 6 5 4 3 2 mod 17 gives "
+                   "0GFEDCBA987654321; date DDMMYY at 2"},
+    {"mz_nuit", "Numero Unico de Identificacao Tributaria", "tax", "MZ", "123456785", UNCITED,
+     .definition = "shape n{8}<n>; check weights 8 9 4 5 6 7 8 9 mod 11 gives 01234567891; "
+                   "print ### ### ###; label NUIT"},
+    {"sn_ninea", "NINEA", "tax", "SN", "1234567", "Secondary: python-stdnum, sn.ninea",
+     .definition = "label NINEA\n"
+                   "shape n{6}<n> n{6}<n>[0-2][A-HJ-NP-WZ]n; "
+                   "check weights 1 2 over 1-6 mod 10 gives 0987654321; print ####### ###\n"
+                   "shape n{8}<n> n{8}<n>[0-2][A-HJ-NP-WZ]n; "
+                   "check weights 1 2 over 1-8 mod 10 gives 0987654321; print ######### ###"},
+    {"za_idnr", "Identity number", "person", "ZA", "1204067890126", STDNUM("za.idnr"),
+     .definition = "shape n{12}<n>; check luhn; date YYMMDD at 1; require 11 in 0-1; "
+                   "print ###### #### ## #"},
+    {"za_tin", "Tax reference number", "business", "ZA", "1234567897", STDNUM("za.tin"),
+     .definition = "shape n{9}<n>; check luhn; require 1 in 0-3 9"},
+    {0},
+};

@@ -1,0 +1,98 @@
+/* National numbers of the Nordic and Baltic countries, by country. */
+#include "schemes/catalogue.h"
+
+const Entry EUROPE_NORTH_SCHEMES[] = {
+    {"dk_cvr", "CVR number", "tax", "DK", "12345674", STDNUM("dk.cvr"),
+     .definition = "shape n{7}<n>; check weights 7 6 5 4 3 2 mod 11 gives 0-987654321; "
+                   "require 1 in 1-9; print ## ## ## ##; label CVR|DK",
+     .aliases = "dk_vat"},
+    /* The last `require` takes 29 February from the centuries that had none. */
+    {"ee_ik", "Isikukood", "person", "EE", "12305078902", STDNUM("ee.ik"),
+     .definition = "shape n{10}<n>; "
+                   "check weights 1 2 3 4 5 6 7 8 9 1 mod 11 gives 0123456789- else weights 3 "
+                   "4 5 6 7 8 9 1 2 3 mod 11 gives 01234567890; date YYMMDD at 2; "
+                   "require 1 in 1-8; "
+                   "require 1-7 not in 1000229 2000229 3000229 4000229 7000229 8000229"},
+    {"ee_kmkr", "VAT number (KMKR)", "tax", "EE", "123456780", STDNUM("ee.kmkr"),
+     .definition = "shape n{8}<n>; check weights 1 3 7 mod 10 gives 0987654321; label EE",
+     .aliases = "ee_vat"},
+    {"ee_registrikood", "Registrikood", "business", "EE", "12345678", STDNUM("ee.registrikood"),
+     .definition = "shape n{7}<n>; "
+                   "check weights 1 2 3 4 5 6 7 mod 11 gives 0123456789- else weights 3 4 5 6 "
+                   "7 8 9 mod 11 gives 01234567890; require 1 in 1 7-9"},
+    /* The sign in place 7 gives the century: A to F the 2000s, + the 1800s, the rest the 1900s. */
+    {"fi_hetu", "Henkilotunnus", "person", "FI", "010101Y002S", STDNUM("fi.hetu"),
+     .definition = "check number over 1-6 8-10 mod 31 gives 0123456789ABCDEFHJKLMNPRSTUVWXY; "
+                   "date DDMMYY at 1; require 8-10 in 002-899\n"
+                   "shape n{6}[A-F]n{3}<c>\n"
+                   "shape n{6}[+U-Y-]n{3}<c>; require 1-6 not in 290200"},
+    {"fi_viite", "Payment reference (viitenumero)", "banking", "FI", "1234561", UNCITED,
+     .definition = "shape n{3,19}<n>; check weights 1 3 7 mod 10 gives 0987654321; "
+                   "key padded 20; print right ##### ##### ##### #####"},
+    {"fi_ytunnus", "Y-tunnus", "tax", "FI", "12345671", STDNUM("fi.ytunnus"),
+     .definition = "shape n{7}<n>; check weights 7 9 10 5 8 4 2 mod 11 gives 0-987654321; "
+                   "print #######-#; label FI",
+     .aliases = "fi_vat"},
+    {"lt_asmens", "Asmens kodas", "person", "LT", "92345678907", STDNUM("lt.asmens"),
+     .definition = "check weights 1 2 3 4 5 6 7 8 9 1 mod 11 gives 0123456789- else weights 3 "
+                   "4 5 6 7 8 9 1 2 3 mod 11 gives 01234567890\n"
+                   "shape n{10}<n>; date YYMMDD at 2; require 1 in 1-8; "
+                   "require 1-7 not in 1000229 2000229 3000229 4000229 7000229 8000229\n"
+                   "shape 9n{9}<n>"},
+    {"lt_pvm", "VAT number (PVM)", "tax", "LT", "123456789011", STDNUM("lt.pvm"),
+     .definition = "label LT\n"
+                   "shape n{8}<n>; require 8 in 1; "
+                   "check weights 1 2 3 4 5 6 7 8 mod 11 gives 0123456789- else weights 3 4 5 "
+                   "6 7 8 9 1 mod 11 gives 01234567890\n"
+                   "shape n{11}<n>; require 11 in 1; "
+                   "check weights 1 2 3 4 5 6 7 8 9 1 2 mod 11 gives 0123456789- else weights "
+                   "3 4 5 6 7 8 9 1 2 3 4 mod 11 gives 01234567890",
+     .aliases = "lt_vat"},
+    {"lv_pvn", "VAT number (PVN) and personal code", "tax", "LV", "32345678906", STDNUM("lv.pvn"),
+     .definition = "label LV\n"
+                   "shape [4-9]n{9}<n>; "
+                   "check weights 9 1 4 8 3 10 2 5 7 6 mod 11 gives 3210-987654\n"
+                   "shape 32n{8}<n>; "
+                   "check weights 10 5 8 4 2 1 6 3 7 9 mod 11 gives 12345678900; "
+                   "print ######-#####\n"
+                   "shape [0-3]n{9}<n>; "
+                   "check weights 10 5 8 4 2 1 6 3 7 9 mod 11 gives 12345678900; "
+                   "print ######-#####; date DDMMYY at 1; "
+                   "require 1-7 not in 2902000-2902001 2902003-2902005 2902007-2902009",
+     .aliases = "lv_vat"},
+    /* The year and places 7 to 9 give the century: the 1900s, 2000s, 1800s, and 1900s again. */
+    {"no_fodselsnummer", "Fodselsnummer", "person", "NO", "12445658934", STDNUM("no.fodselsnummer"),
+     .definition = "check weights 3 7 6 1 8 9 4 5 2 mod 11 gives 0-987654321; "
+                   "check weights 7 6 5 4 3 2 over 1-10 mod 11 gives 0-987654321; "
+                   "date DDMMYY at 1 months 0 40 days 0 40; print ###### #####\n"
+                   "shape n{9}<nn>; require 7 in 0-4; "
+                   "require 1-6 not in 290200 294200 690200 694200\n"
+                   "shape n{9}<nn>; require 7 in 5-9; require 5 in 0-3\n"
+                   "shape n{9}<nn>; require 7-9 in 500-749; require 5-6 in 54-99\n"
+                   "shape n{9}<nn>; require 7 in 9; require 5 in 4-9"},
+    /* The old postal accounts have seven digits. */
+    {"no_kontonr", "Kontonummer", "banking", "NO", "12345678903", STDNUM("no.kontonr"),
+     .definition = "shape n{10}<n>; check weights 7 6 5 4 3 2 mod 11 gives 0-987654321; "
+                   "require 1-4 not in 0000; print ####.##.#####\n"
+                   "shape 0000n{6}<n>; check luhn; print ####.##.#####\n"
+                   "shape n{6}<n>; check luhn; key \"0000\" 1-7"},
+    {"no_mva", "VAT number (MVA)", "tax", "NO", "123456785MVA", STDNUM("no.mva"),
+     .definition = "shape n{8}<n>MVA; "
+                   "check weights 7 6 5 4 3 2 over 1-8 mod 11 gives 0-987654321; "
+                   "print ### ### ### ###; label NO",
+     .aliases = "no_vat"},
+    {"no_orgnr", "Organisasjonsnummer", "business", "NO", "123456785", STDNUM("no.orgnr"),
+     .definition = "shape n{8}<n>; check weights 7 6 5 4 3 2 mod 11 gives 0-987654321; "
+                   "print ### ### ###"},
+    {"se_orgnr", "Organisationsnummer", "business", "SE", "1234567897", STDNUM("se.orgnr"),
+     .definition = "shape n{9}<n>; check luhn; print ######-####"},
+    /* In the short form, + marks someone who is 100 or older, and so another person. */
+    {"se_personnummer", "Personnummer and coordination number", "person", "SE", "191212121212",
+     STDNUM("se.personnummer"),
+     .definition = "shape n{6}[+-]n{3}<n>; check luhn over 1-6 8-10; date YYMMDD at 1 days 0 60\n"
+                   "shape n{11}<n>; check luhn over 3-11; date YYYYMMDD at 1 days 0 60\n"
+                   "read n{9,10} as 1-6 \"-\" 7-; read n{8}[+-]n{3,4} as 1-8 10-"},
+    {"se_vat", "VAT number", "tax", "SE", "123456789701", STDNUM("se.vat"),
+     .definition = "shape n{9}<n>nn; check luhn over 1-9; require 11-12 in 01; label SE"},
+    {0},
+};
