@@ -24,7 +24,7 @@ const Entry BANKING_SCHEMES[] = {
      "ISO 17442-1",
      .definition = "label LEI\n"
                    "shape 315700c{12}<nn>; check iso7064_97_10 gives 98..2 or 1 0 96..2\n"
-                   "shape c{18}<nn>; check iso7064_97_10; require 1-6 not in 315700"},
+                   "shape c{18}<nn>; check iso7064_97_10"},
     {"sepa_creditor", "SEPA creditor identifier", "banking", "EU", "DE98ZZZ09999999999",
      STDNUM("eu.at_02"), .definition = "shape aa<nn>c{4,31}; check iso7064_97_10 over 8- 1-2"},
     {"eu_banknote", "Euro banknote serial number", "banking", "EU", "EA1234567891",

@@ -10,8 +10,8 @@ const Entry SECURITIES_SCHEMES[] = {
     {"sedol", "Stock Exchange Daily Official List number", "securities", "GB", "B000009",
      "London Stock Exchange, SEDOL Masterfile",
      .definition = "check weights 1 3 1 7 3 9 mod 10 gives 0987654321; label SEDOL\n"
-                   "shape [0-9B-DF-HJ-NP-TV-Z]{6}<n>; require 1 in B-Z\n"
-                   "shape n{6}<n>"},
+                   "shape n{6}<n>\n"
+                   "shape [0-9B-DF-HJ-NP-TV-Z]{6}<n>; require 1 in B-Z"},
     /* The reserved prefixes would make a FIGI look like an ISIN. */
     {"figi", "Financial Instrument Global Identifier", "securities", "international",
      "BBG000BLNQ16", "Object Management Group, FIGI 1.0, 6.1.2",

@@ -7,7 +7,7 @@ static bool set_lane(BlockShape *blocks, size_t distance, CharSet class)
 {
     BlockShape *block = &blocks[distance / LANE_COUNT];
     size_t lane = LANE_COUNT - 1 - distance % LANE_COUNT;
-    bool takes_digits = (class & DIGITS) == DIGITS;
+    bool takes_digits = (class & DIGITS) == DIGITS && class != UINT64_MAX;
     CharSet others = takes_digits && class != DIGITS ? class & ~DIGITS : class;
     int low = (unsigned char)charset_lowest(others);
     int high = low + (int)charset_count(others) - 1;
@@ -18,16 +18,24 @@ static bool set_lane(BlockShape *blocks, size_t distance, CharSet class)
     return others == CHARSET_RANGE(low, high);
 }
 
-/* A block is padded with the digit 0, which a shape without a limit must therefore take. */
-static bool set_lanes(BlockShape *blocks, const Shape *shape)
+/* A block is padded with the digit 0, which a shape without a limit may not take. */
+static void set_lanes(LayoutTables *tables, const Shape *shape)
 {
-    bool fits =
-        shape->longest != UNLIMITED || charset_has(class_at_distance(shape, MAX_LENGTH), '0');
+    uint64_t odd = 0;
 
-    for (size_t distance = 0; distance < MAX_LENGTH; distance++)
-        fits &= set_lane(blocks, distance,
-                         distance < shape->longest ? class_at_distance(shape, distance) : DIGITS);
-    return fits;
+    for (size_t distance = 0; distance < MAX_LENGTH; distance++) {
+        CharSet class = distance < shape->longest ? class_at_distance(shape, distance) : DIGITS;
+
+        if (set_lane(tables->blocks, distance, class) &&
+            (shape->longest != UNLIMITED || distance < shape->shortest || charset_has(class, '0')))
+            continue;
+        set_lane(tables->blocks, distance, CHARSET_RANGE(' ', '_'));
+        odd |= bit_at(distance);
+    }
+    tables->first_odd = odd ? (size_t)__builtin_ctzll(odd) : 0;
+    tables->odd_end = odd >> (MAX_LENGTH - 1) ? UNLIMITED
+                      : odd                   ? (size_t)(64 - __builtin_clzll(odd))
+                                              : 0;
 }
 
 static const CharSet *spelled_out_classes(const Shape *shape, Allocator allocate)
@@ -47,7 +55,7 @@ static LayoutTables *tabulate_layout(const Layout *layout, const CheckTables **p
 
     tables->layout = layout;
     tables->classes = spelled_out_classes(shape, allocate);
-    tables->fits_in_lanes = set_lanes(tables->blocks, shape);
+    set_lanes(tables, shape);
     tables->has_constraints = layout->condition_count || layout->date || layout->rule ||
                               layout->placeholder == REFUSE_REPEATS;
     tables->check_count = (uint8_t)layout->check_count;
@@ -68,7 +76,7 @@ static bool is_simple(const LayoutTables *tables)
     const CheckTables *check = tables->checks;
     const Layout *layout = tables->layout;
 
-    return tables->fits_in_lanes && !tables->next && !layout->date && !layout->rule &&
+    return !tables->odd_end && !tables->next && !layout->date && !layout->rule &&
            tables->check_count == 1 && layout->check_width == 1 &&
            check->kernel == KERNEL_DIGIT_SUM && !check->fallback &&
            !check->algorithm->gives_others && layout->placeholder != REFUSE_REPEATS;
@@ -122,6 +130,7 @@ static void add_to_index(Rules *rules, LayoutTables *tables, Allocator allocate)
          length++)
         index->first[length] = tables;
     tables->selector = tables->next ? make_selector(tables, allocate) : NULL;
+    tables->conclusive = excludes_the_rest(tables) ? STATUS_BAD_CHECKSUM : STATUS_VALID;
     if (is_simple(tables))
         tables->check_by_sum = tabulate_sums(tables->checks, allocate);
 }

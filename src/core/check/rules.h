@@ -20,7 +20,9 @@ typedef struct LayoutTables {
     const struct Selector *selector;
     const Layout *layout;
     const CharSet *classes; /* by distance, up to TWO_BLOCKS or the length */
-    bool fits_in_lanes;     /* `blocks` says all that the shape does */
+    size_t first_odd;       /* `blocks` says all that the shape does, but from this distance */
+    size_t odd_end;         /* to before this one */
+    Status conclusive;      /* from this status on, no later candidate can do better */
     bool has_constraints;
     uint8_t check_count;
     Kernel kernel; /* of its only check, or else ANY_KERNEL */

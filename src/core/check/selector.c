@@ -31,6 +31,23 @@ static CharSet allowed_at(const Layout *layout, size_t index)
     return allowed;
 }
 
+bool excludes_the_rest(const LayoutTables *tables)
+{
+    size_t length = tables->layout->shapes[WHOLE_NUMBER].longest;
+    size_t count = 0;
+
+    for (const LayoutTables *other = tables->next; other; other = other->next) {
+        size_t index = 0;
+
+        while (index < length &&
+               allowed_at(tables->layout, index) & allowed_at(other->layout, index))
+            index++;
+        if (index == length || ++count == MAX_SELECTED)
+            return false;
+    }
+    return true;
+}
+
 /* For each pair of candidates, the chance that a number of the first also suits the second. */
 typedef struct Confusion {
     double of[MAX_SELECTED][MAX_SELECTED];
@@ -75,6 +92,8 @@ const Selector *make_selector(const LayoutTables *first, Allocator allocate)
             return NULL;
         selector.candidates[count++] = tables;
     }
+    if (count < 3)
+        return NULL;
     for (size_t i = 0; i < count; i++)
         for (size_t k = 0; k < count; k++)
             confusion.of[i][k] = i != k;

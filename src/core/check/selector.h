@@ -13,7 +13,10 @@ typedef struct Selector {
     const LayoutTables *candidates[MAX_SELECTED];
 } Selector;
 
-/* For a list of two or more candidates. NULL if it is too long. */
+/* Whether a number that reaches this layout's check can reach that of no later candidate. */
+bool excludes_the_rest(const LayoutTables *tables);
+
+/* NULL for a list that is too long, or so short that trying each is quicker. */
 const Selector *make_selector(const LayoutTables *first, Allocator allocate);
 
 /* The candidates left out would refuse the number before they came to its check. */

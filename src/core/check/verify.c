@@ -6,23 +6,17 @@
 static ALWAYS_INLINE bool has_shape(const LayoutTables *tables, const char *number, size_t length,
                                     size_t blocks)
 {
-    if (tables->fits_in_lanes)
-        return lanes_have_shape(tables, number, length, blocks);
-
     const Shape *shape = &tables->layout->shapes[WHOLE_NUMBER];
-    CharSet fits = 1;
-    unsigned slots = 0;
+    size_t end = tables->odd_end < length ? tables->odd_end : length;
+    CharSet fits = lanes_have_shape(tables, number, length, blocks);
 
+    if (end == 0)
+        return fits;
 #pragma GCC unroll 4
-    for (size_t distance = 0; distance < length; distance++) {
-        unsigned slot = (unsigned)(unsigned char)number[length - 1 - distance] - ' ';
-        CharSet class =
-            blocks <= 2 ? tables->classes[distance] : class_at_distance(shape, distance);
-
-        fits &= class >> slot % CHARSET_SIZE;
-        slots |= slot;
-    }
-    return fits && slots < CHARSET_SIZE;
+    for (size_t distance = tables->first_odd; distance < end; distance++)
+        fits &= (blocks <= 2 ? tables->classes[distance] : class_at_distance(shape, distance)) >>
+                charset_slot(number[length - 1 - distance]);
+    return fits;
 }
 
 /* What the shape fixes, such as a country's code, does not count. */
@@ -180,32 +174,43 @@ Status verify_layout(const LayoutTables *tables, const char *number, size_t leng
                                  : verify_short(tables, number, length);
 }
 
-static Status verify_each(const LayoutTables *tables, const char *number, size_t length)
+static ALWAYS_INLINE Status verify_each(const LayoutTables *tables, const char *number,
+                                        size_t length)
 {
     Status best = STATUS_EMPTY;
 
-    for (; tables && best != STATUS_VALID; tables = tables->next) {
+    for (; tables; tables = tables->next) {
         Status status = verify_layout(tables, number, length);
 
         best = status > best ? status : best;
+        if (!tables->next || status >= tables->conclusive)
+            break;
     }
     return best;
 }
 
-Status verify_candidates(const LayoutTables *tables, const char *number, size_t length)
+static NEVER_INLINE Status verify_selected(const LayoutTables *tables, const char *number,
+                                           size_t length)
 {
     const Selector *selector = tables->selector;
     Status best = STATUS_EMPTY;
 
-    for (unsigned left = selector ? possible_candidates(selector, number) : 0; left;
-         left &= left - 1) {
-        Status status = verify_layout(selector->candidates[__builtin_ctz(left)], number, length);
+    for (unsigned left = possible_candidates(selector, number); left;) {
+        const LayoutTables *candidate = selector->candidates[__builtin_ctz(left)];
+        Status status = verify_layout(candidate, number, length);
 
         best = status > best ? status : best;
-        if ((left & (left - 1)) && best == STATUS_VALID)
+        left &= left - 1;
+        if (left && status >= candidate->conclusive)
             break;
     }
     return best >= STATUS_BAD_COMPONENT ? best : verify_each(tables, number, length);
+}
+
+Status verify_candidates(const LayoutTables *tables, const char *number, size_t length)
+{
+    return tables->selector ? verify_selected(tables, number, length)
+                            : verify_each(tables, number, length);
 }
 
 Status write_and_verify(const LayoutTables *tables, char *number, size_t length)
