@@ -91,6 +91,32 @@ LANGUAGE c STABLE STRICT PARALLEL SAFE COST 30;
 COMMENT ON FUNCTION checkdigit_sample(bigint, text) IS
 'a made-up valid number, for tests; the same for the same seed within a release';
 
+-- Numbers in text
+
+CREATE FUNCTION checkdigit_find(value text, scheme text)
+RETURNS text[] AS 'MODULE_PATHNAME'
+LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 15;
+COMMENT ON FUNCTION checkdigit_find(text, text) IS
+'the normal form of each usual number in the text, in order';
+
+CREATE FUNCTION checkdigit_find(value jsonb, scheme text)
+RETURNS text[] AS 'MODULE_PATHNAME', 'checkdigit_find_jsonb'
+LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 50;
+COMMENT ON FUNCTION checkdigit_find(jsonb, text) IS
+'the normal form of each usual number in the keys, strings and numbers of the document';
+
+CREATE FUNCTION checkdigit_redact(value text, scheme text, keep_last integer DEFAULT 4)
+RETURNS text AS 'MODULE_PATHNAME'
+LANGUAGE c IMMUTABLE PARALLEL SAFE COST 15;
+COMMENT ON FUNCTION checkdigit_redact(text, text, integer) IS
+'the text with each usual number masked, but for its last characters';
+
+CREATE FUNCTION checkdigit_redact(value jsonb, scheme text, keep_last integer DEFAULT 4)
+RETURNS jsonb AS 'MODULE_PATHNAME', 'checkdigit_redact_jsonb'
+LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50;
+COMMENT ON FUNCTION checkdigit_redact(jsonb, text, integer) IS
+'the document with each usual number masked, but for its last characters';
+
 -- Migrations
 --
 -- These run with the caller's rights and search_path, on which the table's triggers may lean. The
@@ -106,6 +132,8 @@ DECLARE
     col pg_attribute;
     keys record;
     parts jsonb;
+    extension regnamespace := (SELECT extnamespace FROM pg_extension WHERE extname = 'checkdigit');
+    can_find boolean := true;
 BEGIN
     IF starts_with(note, 'checkdigit plan {') IS NOT TRUE THEN
         RAISE '% is not a plan', coalesce(plan::text, 'NULL') USING ERRCODE = 'wrong_object_type',
@@ -120,6 +148,12 @@ BEGIN
             ERRCODE = 'undefined_object', HINT = 'If it was renamed, give it its old name again.';
     END IF;
     tables := target || ARRAY(SELECT relid FROM pg_partition_tree(target));
+
+    BEGIN
+        EXECUTE format('SELECT %s.checkdigit_find($1, $2)', extension) USING text '', about ->> 'scheme';
+    EXCEPTION WHEN invalid_parameter_value THEN
+        can_find := false;  -- a bare algorithm
+    END;
 
     -- Keys are matched by their index's own operator, or each batch would scan the table.
     SELECT string_agg(quote_ident(a.attname), ', ' ORDER BY place) AS in_plan,
@@ -142,7 +176,7 @@ BEGIN
     SELECT jsonb_build_object(
         'plan', plan::text, 'table', target::text, 'column', quote_ident(col.attname),
         'rows', CASE c.relkind WHEN 'p' THEN '' ELSE 'ONLY ' END || target::text,
-        'scheme', quote_literal(about ->> 'scheme'), 'cd', extension,
+        'scheme', quote_literal(about ->> 'scheme'), 'cd', extension::text, 'can_find', can_find,
         'value', format('t.%I::text COLLATE "C"', col.attname),
         'typed', CASE WHEN is_text THEN format('%I::text', col.attname) ELSE quote_ident(col.attname) END,
         'keys', keys.in_plan, 'copied_keys', keys.copied, 'table_keys', keys.in_table,
@@ -189,7 +223,6 @@ BEGIN
             FROM (SELECT DISTINCT root FROM reached) roots JOIN pg_constraint k ON k.oid = root))
     INTO parts
     FROM pg_class c,
-         (SELECT extnamespace::regnamespace::text FROM pg_extension WHERE extname = 'checkdigit') e (extension),
          (SELECT typcategory = 'S' FROM pg_type WHERE oid = col.atttypid) t (is_text)
     WHERE c.oid = target;
 
@@ -218,7 +251,10 @@ BEGIN
                CASE WHEN NOT {is_text} THEN NULL WHEN new <> old THEN new
                     WHEN status = 'valid' THEN {cd}.checkdigit_normalize(old, {scheme})
                     ELSE coalesce(nullif({cd}.checkdigit_fill(old, {scheme}), old),
-                                  nullif({cd}.checkdigit_clean(old, {scheme}, true), old)) END,
+                                  nullif({cd}.checkdigit_clean(old, {scheme}, true), old),
+                                  CASE WHEN {can_find} THEN (
+                                      SELECT min(n) FROM unnest({cd}.checkdigit_find(old, {scheme})) n
+                                      HAVING count(*) = 1) END) END,
                status, CASE WHEN {is_text} AND new <> old THEN 'planned' ELSE 'review' END
         FROM (SELECT {copied_keys}, {value} AS old, {cd}.checkdigit_clean({value}, {scheme}) AS new,
                      ({cd}.checkdigit_diagnose(t.{typed}, {scheme})).status

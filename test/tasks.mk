@@ -60,7 +60,7 @@ fuzz:
 	@$(NEED) clang libclang-rt-dev
 	@rm -rf build/corpus && mkdir -p build/corpus/values build/corpus/definitions
 	@awk -F '\t' 'NR > 1 { f = "build/corpus/values/" NR; printf "%s\t%s", $$1, $$2 >f; close(f) }' \
-		test/data/frozen.tsv
+		test/data/frozen.tsv test/data/in-text.tsv
 	@awk -F '\t' 'NR > 1 { f = "build/corpus/definitions/" NR; printf "%s", $$1 >f; close(f) }' \
 		test/data/definitions.tsv
 	@set -e; for fuzzer in $(FUZZERS); do \

@@ -28,17 +28,27 @@ static Decoded decode_server_encoding(const char *bytes, size_t available)
     return decoded;
 }
 
+Source source_of(const Rules *rules, Bytes value)
+{
+    int encoding = GetDatabaseEncoding();
+    bool is_utf8 = encoding == PG_UTF8 || encoding == PG_SQL_ASCII;
+
+    return (Source){value.data, value.data + value.size,
+                    is_utf8 ? decode_utf8 : decode_server_encoding, rules->scheme->folds};
+}
+
+void check_for_interrupts(void)
+{
+    CHECK_FOR_INTERRUPTS();
+}
+
 static Reading *read_into(const Rules *rules, Bytes value, Part part, size_t capacity,
                           Workspace *workspace)
 {
     Reading *reading = &workspace->reading;
-    int encoding = GetDatabaseEncoding();
-    bool is_utf8 = encoding == PG_UTF8 || encoding == PG_SQL_ASCII;
 
     reading->rules = rules;
-    reading->source =
-        (Source){value.data, value.data + value.size,
-                 is_utf8 ? decode_utf8 : decode_server_encoding, rules->scheme->folds};
+    reading->source = source_of(rules, value);
     reading->part = part;
     reading->capacity = capacity;
     reading->scratch =

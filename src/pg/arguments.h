@@ -22,6 +22,12 @@ static ALWAYS_INLINE Bytes text_argument(FunctionCallInfo fcinfo, int number)
     return (Bytes){VARDATA_4B(value), VARSIZE_4B(value) - VARHDRSZ};
 }
 
+/* The bytes as characters of the database's encoding. */
+Source source_of(const Rules *rules, Bytes value);
+
+/* What the core calls during long work. */
+void check_for_interrupts(void);
+
 /* Room for the reader on the stack. Only a long value of a bare algorithm needs more. */
 typedef struct Workspace {
     Reading reading;

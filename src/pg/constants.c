@@ -1,5 +1,7 @@
 #include "pg/constants.h"
 
+#include "catalog/pg_type.h"
+
 Constants constants;
 
 static void set_text(ShortText *constant, const char *chars, size_t length)
@@ -10,6 +12,7 @@ static void set_text(ShortText *constant, const char *chars, size_t length)
 
 void init_constants(void)
 {
+    constants.empty_array = *construct_empty_array(TEXTOID);
     for (int slot = 0; slot < CHARSET_SIZE; slot++)
         set_text(&constants.characters[slot], (char[]){(char)(' ' + slot)}, 1);
     for (int tens = 0; tens < 10; tens++) {

@@ -6,6 +6,8 @@
 
 #include "pg/compat.h"
 
+#include "utils/array.h"
+
 #include "core/scheme/charset.h"
 
 #define SEVERAL_DIGITS 10
@@ -19,6 +21,7 @@ typedef struct Constants {
     ShortText fill_answers[SEVERAL_DIGITS + 1];
     ShortText characters[CHARSET_SIZE];
     ShortText digit_pairs[10][10];
+    ArrayType empty_array; /* of text */
 } Constants;
 
 extern Constants constants;

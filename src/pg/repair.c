@@ -2,18 +2,12 @@
 #include "pg/arguments.h"
 
 #include "catalog/pg_type.h"
-#include "miscadmin.h"
 #include "utils/array.h"
 
 #include "core/repair/clean.h"
 #include "core/repair/suggest.h"
 #include "pg/errors.h"
 #include "pg/lookup.h"
-
-static void check_for_interrupts(void)
-{
-    CHECK_FOR_INTERRUPTS();
-}
 
 typedef enum Repair {
     CLEAN,

@@ -26,17 +26,11 @@ BEGIN
     END LOOP;
 END $$;
 
-CREATE FUNCTION stdnum_luhn(n text) RETURNS boolean LANGUAGE plpython3u IMMUTABLE STRICT AS $$
-    if 'check' not in SD:
-        from stdnum import luhn
-        SD['check'] = luhn.is_valid
-    return SD['check'](n)
-$$;
-
--- Without the national checks, which checkdigit does not make either.
-CREATE FUNCTION stdnum_iban(n text) RETURNS boolean LANGUAGE plpython3u IMMUTABLE STRICT AS $$
-    if 'check' not in SD:
-        from stdnum import iban
-        SD['check'] = iban.is_valid
-    return SD['check'](n, check_country=False)
+-- For an IBAN, check_country says whether to make the national checks.
+CREATE FUNCTION stdnum(module text, n text, check_country boolean DEFAULT NULL) RETURNS boolean
+LANGUAGE plpython3u IMMUTABLE AS $$
+    if module not in SD:
+        import importlib
+        SD[module] = importlib.import_module('stdnum.' + module).is_valid
+    return SD[module](n) if check_country is None else SD[module](n, check_country)
 $$;

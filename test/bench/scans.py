@@ -1,4 +1,5 @@
 """The scans: each function, scheme and way in, as a multiple of the floor."""
+import json
 import random
 import re
 from typing import Callable, NamedTuple, Optional
@@ -11,7 +12,10 @@ DISTINCT = 10_000
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)}
 MIXED_SCHEMES = "card iban isbn gtin isin vin mynumber br_cpf de_vat gb_nhs".split()
 MEMBER = "shape MBn{7}<[0-9X]>; check weights 8 7 6 5 4 3 2 over 3-9 mod 11 gives 0X987654321"
-SCHEME_GOALS = {"card": 1.15, "gtin": 1.15, "isbn": 1.15, "mynumber": 1.15, "iban": 1.5}
+PROSE = """the customer called about an order and asked for a refund because delivery was late, so we
+           agreed to send another parcel. Please check invoice, payment and account details""".split()
+SCHEME_GOALS = {"card": 1.15, "gtin": 1.15, "isbn": 1.15, "mynumber": 1.15, "iban": 1.5,
+                "eu_vat": 2.2, "vatin": 2.2, "iban_national": 2.2}
 
 
 class Scan(NamedTuple):
@@ -102,10 +106,13 @@ def solver_tables(values):
 
 
 def scheme_tables(values):
-    peers = {"card": [Peer("python-stdnum", "stdnum_luhn(n)", 50, 50_000)],
-             "iban": [Peer("python-stdnum", "stdnum_iban(n)", 200, 20_000)]}
+    peers = {"card": [Peer("python-stdnum", "stdnum('luhn', n)", 50, 50_000)],
+             "iban": [Peer("python-stdnum", "stdnum('iban', n, false)", 200, 20_000)],
+             "iban_national": [Peer("python-stdnum", "stdnum('iban', n, true)", 100, 20_000)],
+             **{name: [Peer("python-stdnum", f"stdnum('{module}', n)", 100, 20_000)]
+                for name, module in (("eu_vat", "eu.vat"), ("vatin", "vatin"))}}
     for scheme in scheme_names(values.db):
-        goal = SCHEME_GOALS.get(scheme, 1.6)
+        goal = SCHEME_GOALS.get(scheme, 1.7)
         yield Table("Schemes", lambda scheme=scheme: values.mixed(scheme),
                     [call("valid", scheme, goal)],
                     peers.get(scheme, []))
@@ -157,7 +164,35 @@ def verb_tables(values, scheme, length):
                 call("suggestions", scheme, 100 if scheme == "card" else None, rows=10_000))
 
 
+def text_tables(values):
+    def note():
+        rng = values.rng
+        words = [rng.choice(PROSE) for _ in range(32)]
+        for number in rng.sample([values.digits(6), f"2026-0{rng.randint(1, 9)}-1{values.digits(1)}",
+                                  f"{values.digits(2)}.{values.digits(2)}", "10:45",
+                                  f"555-{values.digits(4)}"], rng.randint(0, 3)):
+            words.insert(rng.randrange(len(words)), number)
+        if rng.random() < 0.01:
+            words.insert(rng.randrange(len(words)), rng.choice(cards))
+        return " ".join(words)
+
+    def notes():
+        cards[:] = [" ".join(re.findall("....", n)) for n in values.valid("card", 16)]
+        return [note() for _ in range(DISTINCT)]
+
+    cards = []
+    yield Table("Text", notes, [
+        Scan("find, card, notes of 200 bytes", "cardinality(checkdigit_find(n, 'card')) > 0", 3),
+        Scan("redact, card, notes of 200 bytes", "checkdigit_redact(n, 'card') IS NULL", 3),
+        Scan("find, iban, notes of 200 bytes", "cardinality(checkdigit_find(n, 'iban')) > 0", None)],
+        [Peer("a regular expression", r"n ~ '\d([ -]?\d){12,18}'", 3, 200_000)])
+    yield Table("Text", lambda: [json.dumps({"id": 7, "note": n}) for n in notes()], cast="jsonb", scans=[
+        Scan("find, card, jsonb", "cardinality(checkdigit_find(n, 'card')) > 0", None),
+        Scan("redact, card, jsonb", "checkdigit_redact(n, 'card') IS NULL", None)])
+
+
 def all_tables(values):
+    yield from text_tables(values)
     yield from solver_tables(values)
     yield from scheme_tables(values)
     yield from way_in_tables(values)

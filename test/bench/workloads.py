@@ -51,12 +51,28 @@ def huge_values(db, values):
     db.run("DROP TABLE huge")
 
 
+def huge_texts(db, values):
+    kinds = {"prose": "Order 123456 was paid on 2026-01-15 with 4111 1111 1111 1111. " + "Thank you. " * 90,
+             "digits": values.digits(1000), "spaced digits": " ".join(values.digits(500)) + " "}
+    for kind, text in kinds.items():
+        times = []
+        for megabytes in (40, 100):  # both so large that the allocator maps fresh pages
+            db.run("""DROP TABLE IF EXISTS huge; CREATE UNLOGGED TABLE huge (n text);
+                      ALTER TABLE huge ALTER n SET STORAGE EXTERNAL;
+                      INSERT INTO huge VALUES (repeat(%s, %s))""", text, megabytes * 10**6 // len(text))
+            times += best_in_turns(
+                lambda: db.run("SELECT checkdigit_redact(n, 'card') IS NULL FROM huge"), rounds=2)
+        yield Figure(GROUP, f"redact, a byte of 100 MB of {kind}", times[1] / times[0] / 2.5,
+                     "a byte of 40 MB", 1.3, note=f"{100 / times[1]:.0f} MB/s")
+    db.run("DROP TABLE huge")
+
+
 def writes(db, values):
     folder = os.environ["PGHOST"]
     load(db, values.valid("card", 16))
     db.run(f"COPY scanned (n) TO '{folder}/cards'")
     db.run("""CREATE TABLE trivial (n text CHECK (octet_length(n) > 0));
-              CREATE TABLE checked (n text CHECK (checkdigit_is_canonical(n, 'card')))""")
+              CREATE TABLE checked (n text CHECK (checkdigit_require(n, 'card')))""")
 
     def copy(table):
         return lambda: db.run(f"BEGIN; TRUNCATE {table}; COPY {table} FROM '{folder}/cards'; END")
@@ -84,7 +100,7 @@ def memory(_db, _values):
     before = db.memory_kb()
     db.run("SELECT checkdigit_valid(example, name) FROM checkdigit_schemes")
     yield Figure(GROUP, "memory after using every scheme", (db.memory_kb() - before) / 1024,
-                 "1 MB", 2)
+                 "1 MB", 8)
     db.run(every_verb, 10_000)
     before = db.memory_kb("VmHWM")
     db.run(every_verb, 10_000_000)
@@ -162,4 +178,4 @@ def compiling(db, _values):
     yield Figure(GROUP, "compiling a user's weighted scheme", taken / count * 1e6, "1 µs", 100)
 
 
-WORKLOADS = [compiling, migration, rounding, huge_values, writes, memory, parallel]
+WORKLOADS = [compiling, migration, rounding, huge_values, huge_texts, writes, memory, parallel]

@@ -6,6 +6,7 @@
 #include "core/repair/clean.h"
 #include "core/repair/suggest.h"
 #include "core/solvers/fill.h"
+#include "core/text/find.h"
 #include "support.h"
 
 /* Keeps a search's cost in step with the rest. */
@@ -217,6 +218,48 @@ static void check_fill(const Reading *reading, const char *bytes, size_t size)
     check_hyphen_fill(filler, reading);
 }
 
+/* Returns how many numbers it masked, and the text's new size in `size`. */
+static size_t redact(const Rules *rules, const char *bytes, size_t *size, char *result)
+{
+    Source text = {bytes, bytes + *size, decode_utf8, rules->scheme->folds};
+    char *out = result;
+    size_t count = 0;
+    Finder finder;
+    Found found;
+
+    start_finding(&finder, rules, text, keep_going);
+    for (; find_next(&finder, &found); count++) {
+        EXPECT(is_usual(rules, found.number, found.length));
+        EXPECT(text.at <= found.source.at && found.source.at < found.source.end &&
+               found.source.end <= text.end);
+        out = (char *)memcpy(out, text.at, found.source.at - text.at) + (found.source.at - text.at);
+
+        size_t masked = write_masked(&found, 0, out);
+
+        EXPECT(masked <= (size_t)(found.source.end - found.source.at) && *out == '*');
+        out += masked;
+        text.at = found.source.end;
+    }
+    memcpy(out, text.at, text.end - text.at);
+    *size = out - result + text.end - text.at;
+    return count;
+}
+
+/* Only the numbers change, and then there are none. */
+static void check_redaction(const Rules *rules, const char *bytes, size_t size)
+{
+    char *once = malloc(size);
+    char *twice = malloc(size);
+    size_t new_size = size;
+
+    if (redact(rules, bytes, &new_size, once) == 0)
+        EXPECT(new_size == size && memcmp(once, bytes, size) == 0);
+    else
+        EXPECT(redact(rules, once, &new_size, twice) == 0);
+    free(once);
+    free(twice);
+}
+
 void check_properties(const Rules *rules, const char *bytes, size_t size)
 {
     char *value = exact_copy(bytes, size);
@@ -233,6 +276,8 @@ void check_properties(const Rules *rules, const char *bytes, size_t size)
     check_clean(rules, value, size, false, true);
     check_completions(rules, value, size);
     check_suggestions(rules, value, size);
+    if (rules->scheme->longest != UNLIMITED)
+        check_redaction(rules, value, size);
     free_reading(&reading);
     free(value);
 }

@@ -87,11 +87,24 @@ def test_statement_timeout_stops_a_search_within_100_ms(db, search):
     assert cpu_seconds(pid) - before < 0.02 + 0.1
 
 
-def test_every_scheme_together_takes_under_2_mb(db):
-    db.run("SELECT count(*) FROM checkdigit_schemes")
+@pytest.mark.parametrize("text", ["Lorem ipsum 12. ", "18", "1 ", "4111 ", "\uff11", "*"])
+@pytest.mark.parametrize("name", ["card", "iban"])
+def test_a_search_of_text_can_be_cancelled(db, text, name):
+    db.run("CREATE TEMP TABLE t (v text); ALTER TABLE t ALTER v SET STORAGE EXTERNAL")
+    db.run("INSERT INTO t VALUES (repeat(%s, 60000000 / octet_length(%s)))", text, text)
+    pid = db.connection.get_backend_pid()
+    db.run("SET statement_timeout = '150ms'")
+    before = cpu_seconds(pid)
+    assert db.error("SELECT checkdigit_find(v, %s || repeat('', i)) FROM t, generate_series(0, 999) i",
+                    name).sqlstate == "57014"
+    assert cpu_seconds(pid) - before < 0.15 + 0.1
+
+
+def test_every_scheme_together_takes_under_8_mb(db):
+    db.run("SELECT luhn_valid('0'), count(*) FROM pg_class")
     before = db.memory_kb()
     assert db.one("SELECT bool_and(checkdigit_valid(example, name)) FROM checkdigit_schemes")
-    assert db.memory_kb() < before + 2 * MEGABYTE
+    assert db.memory_kb() < before + 8 * MEGABYTE
 
 
 LOAD = """

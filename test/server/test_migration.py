@@ -36,6 +36,12 @@ def test_a_bad_decision_is_refused(scratch, state, new):
     assert m.refusal("apply").sqlstate == "23514" and m.values() == ["N/A", SPACED]
 
 
+def test_the_one_number_in_a_cell_is_proposed(scratch):
+    Migration(scratch, [f"Visa {SPACED} (old)", f"{VISA} or {AMEX}"]).plan()
+    assert scratch.rows("SELECT new, state FROM t_v_plan ORDER BY id") == [
+        (VISA, "review"), (None, "review")]
+
+
 def test_a_decision_lasts_only_while_the_row_holds_its_value(scratch):
     m = Migration(scratch, ["N/A", "N/A", SPACED, SPACED]).plan()
     m.decide(1, "discard").decide(2, "discard").decide(3, "review").decide(4, "review")

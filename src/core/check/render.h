@@ -12,6 +12,13 @@ static inline const char *print_template(const Layout *layout, const char *numbe
     return NULL;
 }
 
+static inline uint64_t printed_breaks(const Layout *layout, const char *number)
+{
+    const char *template = print_template(layout, number);
+
+    return template ? breaks_of_template(template) : 0;
+}
+
 /* These return how many characters they write. */
 size_t write_printed(const char *template, const char *number, char *printed);
 size_t follow_recipe(const Recipe *recipe, const char *number, char *result);

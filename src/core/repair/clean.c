@@ -2,13 +2,11 @@
 #include "core/repair/clean.h"
 
 #include "core/check/nearest.h"
+#include "core/check/render.h"
 #include "core/repair/search.h"
 #include "core/text/notation.h"
 
 #define MAX_FILLED_BLANKS 2
-
-/* A security code, a quantity or an extension has at most this many characters. */
-#define SHORT_GROUP 3
 
 /* A quick look for a closing quote or bracket, or a comma. */
 static bool may_be_wrapped(const Reading *reading)
@@ -223,7 +221,7 @@ size_t lost_zeros(const Reading *reading)
     if (!layout || (bit_at(length) - bit_at(reading->length)) & ~layout->confirmed)
         return 0;
 
-    uint64_t printed = printed_breaks(reading->rules, padded, length);
+    uint64_t printed = printed_breaks(layout, padded);
 
     return printed && breaks_of(reading).any << zeros & ~printed ? 0 : zeros;
 }

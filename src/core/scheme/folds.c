@@ -5,6 +5,7 @@
 /* clang-format off */
 #define FOLD(c) \
     ((c) == ' ' || ((c) >= '\t' && (c) <= '\r') ? FOLDED_SPACE : \
+     (c) == TWIN_INVISIBLE                      ? FOLDED_SPACE : \
      (c) == '.'                                 ? FOLDED_POINT : \
      (c) == '/'                                 ? FOLDED_SLASH : \
      (c) == '-'                                 ? FOLDED_DASH : \
@@ -17,7 +18,7 @@
 #define FOLD_32(c) FOLD_8(c), FOLD_8((c) + 8), FOLD_8((c) + 16), FOLD_8((c) + 24)
 
 const Folds USUAL_FOLDS = {
-    {FOLD_32(0), FOLD_32(32), FOLD_32(64), FOLD_32(96), FOLD_32(128), FOLD_2(160)}};
+    {FOLD_32(0), FOLD_32(32), FOLD_32(64), FOLD_32(96), FOLD_32(128), FOLD_2(160), FOLD(162)}};
 
 Folds folds_for(CharSet alphabet, CharSet ignored, bool reads_cyrillic)
 {

@@ -21,6 +21,7 @@ enum {
 /* Folds are indexed by ASCII. Any other character first becomes its ASCII twin, or one of these. */
 enum {
     TWIN_BULLET = 128,
+    TWIN_INVISIBLE, /* white space without width */
     TWIN_FOREIGN,
     TWIN_CYRILLIC, /* the first of its letters */
     TWIN_COUNT = TWIN_CYRILLIC + CYRILLIC_LETTERS,

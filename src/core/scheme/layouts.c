@@ -113,10 +113,10 @@ static bool may_begin_with_zero(const Layout *layout, Part part)
     return may;
 }
 
-static bool may_be_all_digits(const Shape *shape)
+static bool may_be_all_of(const Shape *shape, CharSet characters)
 {
     for (size_t distance = 0; distance < shape->class_count; distance++)
-        if (!(shape->classes[distance] & DIGITS))
+        if (!(shape->classes[distance] & characters))
             return false;
     return true;
 }
@@ -131,10 +131,15 @@ static void add_to_totals(Scheme *scheme, const Layout *layout)
         scheme->alphabets[part] |= shape->alphabet;
         scheme->lengths[part] |= lengths;
         scheme->zero_led_lengths[part] |= zero_led;
-        scheme->numeric_lengths[part] |= may_be_all_digits(shape) ? zero_led : 0;
+        scheme->numeric_lengths[part] |= may_be_all_of(shape, DIGITS) ? zero_led : 0;
     }
     if (layout->shapes[WHOLE_NUMBER].longest > scheme->longest)
         scheme->longest = layout->shapes[WHOLE_NUMBER].longest;
+    for (size_t i = 0; i < layout->print_count; i++)
+        scheme->printed_breaks |= breaks_of_template(layout->prints[i].template);
+    scheme->has_unprinted |= !layout->print_count || layout->prints[layout->print_count - 1].when ||
+                             !breaks_of_template(layout->prints[0].template);
+    scheme->may_lack_digits |= may_be_all_of(&layout->shapes[WHOLE_NUMBER], ~DIGITS);
     scheme->check_widths |= layout->marked ? 1U << layout->check_width : 0;
     scheme->has_only_leads = layout->lead[0] && (scheme->has_only_leads || !scheme->layout_count);
     scheme->layout_count++;

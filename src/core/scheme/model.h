@@ -197,7 +197,10 @@ typedef struct Scheme {
     uint64_t zero_led_lengths[2];
     uint64_t numeric_lengths[2]; /* those of the zero-led that can be all digits */
     unsigned check_widths;
+    uint64_t printed_breaks;
+    bool has_unprinted;
     bool has_only_leads;
+    bool may_lack_digits;
 } Scheme;
 
 static inline CharSet class_at_distance(const Shape *shape, size_t distance)
@@ -223,6 +226,20 @@ static inline uint64_t bit_at(size_t number)
 static inline uint64_t lengths_of(const Shape *shape)
 {
     return shape->longest == UNLIMITED ? -bit_at(shape->shortest) : bit_at(shape->shortest);
+}
+
+/* Bit i is set if the template prints something between character i and the one before. */
+static inline uint64_t breaks_of_template(const char *template)
+{
+    uint64_t breaks = 0;
+    size_t index = 0;
+
+    for (; *template; template ++)
+        if (*template == '#')
+            index++;
+        else
+            breaks |= bit_at(index);
+    return breaks & ~bit_at(0) & ~bit_at(index);
 }
 
 static inline bool is_possible_length(const Scheme *scheme, size_t length)

@@ -45,21 +45,13 @@ Breaks find_breaks(Source source)
     return breaks;
 }
 
-uint64_t printed_breaks(const Rules *rules, const char *number, size_t length)
+/* Where the scheme prints a break in a number that need not be valid. */
+static uint64_t nearest_printed_breaks(const Rules *rules, const char *number, size_t length)
 {
     Nearest nearest;
 
     find_nearest(rules, WHOLE_NUMBER, number, length, &nearest);
-
-    const char *print = nearest.layout ? print_template(nearest.layout, number) : NULL;
-    uint64_t breaks = 0;
-
-    for (size_t index = 0; print && *print && index < length; print++)
-        if (*print == '#')
-            index++;
-        else if (index > 0)
-            breaks |= UINT64_C(1) << index;
-    return breaks;
+    return nearest.layout ? printed_breaks(nearest.layout, number) : 0;
 }
 
 /* Cuts at the last `count - 1` breaks; false if there are fewer. */
@@ -179,7 +171,7 @@ Misreading find_misreading(const Rules *rules, const char *chars, size_t length,
     if (!breaks->any || scheme->longest == UNLIMITED || length >= BREAK_BITS)
         return NO_MISREADING;
 
-    uint64_t printed = printed_breaks(rules, chars, length);
+    uint64_t printed = nearest_printed_breaks(rules, chars, length);
 
     if (breaks->any == printed)
         return NO_MISREADING;

@@ -13,6 +13,9 @@ typedef struct Breaks {
 
 #define BREAK_BITS 64
 
+/* A security code, a quantity or an extension has at most this many characters. */
+#define SHORT_GROUP 3
+
 /* A date has at most this many significant characters: 26-JAN-2018. */
 #define LONGEST_DATE 9
 
@@ -26,9 +29,6 @@ typedef enum Misreading {
 } Misreading;
 
 Breaks find_breaks(Source source);
-
-/* Where the scheme prints a break in this number, which need not be valid. */
-uint64_t printed_breaks(const Rules *rules, const char *number, size_t length);
 
 /* What the characters are, with those breaks between them, if not one of the scheme's numbers. */
 Misreading find_misreading(const Rules *rules, const char *chars, size_t length,

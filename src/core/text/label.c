@@ -34,15 +34,6 @@ static bool take_colon(Source *source)
     return true;
 }
 
-static size_t count_significant(Source source)
-{
-    size_t count = 0;
-
-    while (source.at < source.end)
-        count += is_significant(take_character(&source));
-    return count;
-}
-
 /*
  * Digits at a label's end may instead begin the number. They are the label's if they name the
  * length of what follows, or stand apart from it. But EAN 8 712345 678906 is how a barcode prints.

@@ -10,27 +10,31 @@ typedef struct TwinRange {
 } TwinRange;
 
 static const TwinRange TWIN_RANGES[] = {
-    {0x0085, 0x0085, ' '},         /* next line */
-    {0x00A0, 0x00A0, ' '},         /* no-break space */
-    {0x00AD, 0x00AD, ' '},         /* soft hyphen, which has no width */
-    {0x061C, 0x061C, ' '},         /* Arabic letter mark */
-    {0x0660, 0x0669, '0'},         /* Arabic-Indic */
-    {0x06F0, 0x06F9, '0'},         /* Persian */
-    {0x0966, 0x096F, '0'},         /* Devanagari */
-    {0x1680, 0x1680, ' '},         /* Ogham space */
-    {0x180E, 0x180E, ' '},         /* Mongolian vowel separator */
-    {0x2000, 0x200F, ' '},         /* fixed and zero widths, direction marks */
-    {0x2010, 0x2015, '-'},         /* hyphens and dashes */
-    {0x2022, 0x2022, TWIN_BULLET}, /* bullet */
-    {0x2026, 0x2026, TWIN_BULLET}, /* ellipsis */
-    {0x2028, 0x202F, ' '},         /* line breaks, embeddings, narrow no-break space */
-    {0x205F, 0x2064, ' '},         /* mathematical space, word joiner, invisible operators */
-    {0x2066, 0x2069, ' '},         /* direction isolates */
-    {0x2212, 0x2212, '-'},         /* minus sign */
-    {0x3000, 0x3000, ' '},         /* ideographic space */
-    {0x30FC, 0x30FC, '-'},         /* long vowel mark, which Japanese input gives for a hyphen */
-    {0xFEFF, 0xFEFF, ' '},         /* byte order mark */
-    {0xFF70, 0xFF70, '-'},         /* half-width long vowel mark */
+    {0x0085, 0x0085, ' '},            /* next line */
+    {0x00A0, 0x00A0, ' '},            /* no-break space */
+    {0x00AD, 0x00AD, TWIN_INVISIBLE}, /* soft hyphen */
+    {0x061C, 0x061C, TWIN_INVISIBLE}, /* Arabic letter mark */
+    {0x0660, 0x0669, '0'},            /* Arabic-Indic */
+    {0x06F0, 0x06F9, '0'},            /* Persian */
+    {0x0966, 0x096F, '0'},            /* Devanagari */
+    {0x1680, 0x1680, ' '},            /* Ogham space */
+    {0x180E, 0x180E, TWIN_INVISIBLE}, /* Mongolian vowel separator */
+    {0x2000, 0x200A, ' '},            /* fixed widths */
+    {0x200B, 0x200F, TWIN_INVISIBLE}, /* zero widths, direction marks */
+    {0x2010, 0x2015, '-'},            /* hyphens and dashes */
+    {0x2022, 0x2022, TWIN_BULLET},
+    {0x2026, 0x2026, TWIN_BULLET},    /* ellipsis */
+    {0x2028, 0x2029, ' '},            /* line breaks */
+    {0x202A, 0x202E, TWIN_INVISIBLE}, /* embeddings */
+    {0x202F, 0x202F, ' '},            /* narrow no-break space */
+    {0x205F, 0x205F, ' '},            /* mathematical space */
+    {0x2060, 0x2064, TWIN_INVISIBLE}, /* word joiner, invisible operators */
+    {0x2066, 0x2069, TWIN_INVISIBLE}, /* direction isolates */
+    {0x2212, 0x2212, '-'},            /* minus sign */
+    {0x3000, 0x3000, ' '},            /* ideographic space */
+    {0x30FC, 0x30FC, '-'},            /* long vowel mark, which Japanese input gives for a hyphen */
+    {0xFEFF, 0xFEFF, TWIN_INVISIBLE}, /* byte order mark */
+    {0xFF70, 0xFF70, '-'},            /* half-width long vowel mark */
 };
 
 /* The ASCII twin of a full-width character; any other stays as it is. */
@@ -47,13 +51,15 @@ unsigned twin_of(uint32_t code_point)
         return narrow(code_point);
     if (code_point >= FIRST_CYRILLIC && code_point < FIRST_CYRILLIC + 2 * CYRILLIC_LETTERS)
         return TWIN_CYRILLIC + (code_point - FIRST_CYRILLIC) % CYRILLIC_LETTERS;
-    for (size_t i = 0; i < sizeof TWIN_RANGES / sizeof *TWIN_RANGES; i++) {
-        const TwinRange *range = &TWIN_RANGES[i];
 
-        if (code_point >= range->first && code_point <= range->last)
-            return range->twin + (range->twin == '0' ? code_point - range->first : 0);
-    }
-    return TWIN_FOREIGN;
+    const TwinRange *range = TWIN_RANGES;
+
+    /* To the last range that begins at or before it. */
+    for (size_t count = sizeof TWIN_RANGES / sizeof *TWIN_RANGES; count > 1; count -= count / 2)
+        range += range[count / 2].first <= code_point ? count / 2 : 0;
+    if (code_point < range->first || code_point > range->last)
+        return TWIN_FOREIGN;
+    return range->twin + (range->twin == '0' ? code_point - range->first : 0);
 }
 
 /* A SQL_ASCII database may hold any bytes, so nothing is taken on trust. */
@@ -102,4 +108,13 @@ Character last_visible(Source source)
             last.at = at;
     }
     return first_visible(last);
+}
+
+size_t count_significant(Source source)
+{
+    size_t count = 0;
+
+    while (source.at < source.end)
+        count += is_significant(take_character(&source));
+    return count;
 }

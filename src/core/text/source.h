@@ -35,8 +35,8 @@ static inline Source part_of(Source source, const char *at, const char *end)
     return (Source){at, end, source.decode, source.folds};
 }
 
-/* The source must not be at its end. */
-static ALWAYS_INLINE char take_character(Source *source)
+/* For these two, the source must not be at its end. */
+static ALWAYS_INLINE unsigned take_twin(Source *source)
 {
     unsigned char byte = (unsigned char)*source->at;
 
@@ -44,10 +44,15 @@ static ALWAYS_INLINE char take_character(Source *source)
         Decoded decoded = source->decode(source->at, (size_t)(source->end - source->at));
 
         source->at += decoded.size;
-        return source->folds->of[twin_of(decoded.code_point)];
+        return twin_of(decoded.code_point);
     }
     source->at++;
-    return source->folds->of[byte];
+    return byte;
+}
+
+static ALWAYS_INLINE char take_character(Source *source)
+{
+    return source->folds->of[take_twin(source)];
 }
 
 /* The next character that is not white space, or FOLDED_END. */
@@ -72,6 +77,8 @@ static inline bool take_if(Source *source, char wanted)
     *source = rest;
     return true;
 }
+
+size_t count_significant(Source source);
 
 typedef struct Character {
     uint32_t code_point; /* 0 if there is none */

@@ -1,0 +1,16 @@
+SELECT checkdigit_find(v, 'card'), checkdigit_redact(v, 'card'), checkdigit_redact(v, 'card', keep_last => 0)
+FROM (VALUES ('4111 1111 1111 1111 12/29 123'), ('none'), (''), (NULL)) t(v);
+SELECT checkdigit_redact('4111111111111111', 'card', 99) AS all_kept;
+
+SELECT checkdigit_find(v, 'card'), checkdigit_redact(v, 'card') FROM (VALUES
+    ('4111111111111111'::jsonb), ('"4111-1111-1111-1111"'), ('[4111111111111112, 0.5555555555554444]'),
+    ('null'), (NULL)) t(v);
+
+SELECT checkdigit_find('{"4111111111111111": 1}'::jsonb, 'card');
+SELECT checkdigit_redact('{"4111111111111111": 1}'::jsonb, 'card');
+SELECT checkdigit_redact('18', 'luhn');
+\echo :LAST_ERROR_SQLSTATE
+SELECT checkdigit_redact('text', NULL);
+SELECT checkdigit_redact('{}'::jsonb, 'card', NULL);
+\echo :LAST_ERROR_SQLSTATE
+SELECT checkdigit_redact('text', 'card', -1);
