@@ -75,6 +75,42 @@ LANGUAGE c IMMUTABLE STRICT PARALLEL UNSAFE COST 14;
 COMMENT ON FUNCTION checkdigit_generate(numeric, text) IS
 'a payload with its check characters in their place, after restoring leading zeros';
 
+-- The planner. It swaps in the functions for bigint by itself; users do not call them.
+
+CREATE FUNCTION checkdigit_support(internal)
+RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c STRICT;
+COMMENT ON FUNCTION checkdigit_support(internal) IS
+'internal: row estimates, and cheaper calls for integers';
+
+CREATE FUNCTION checkdigit_valid_bigint(value bigint, scheme text)
+RETURNS boolean AS 'MODULE_PATHNAME'
+LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 3 SUPPORT checkdigit_support;
+COMMENT ON FUNCTION checkdigit_valid_bigint(bigint, text) IS
+'internal: checkdigit_valid for an integer';
+
+CREATE FUNCTION checkdigit_require_bigint(value bigint, scheme text)
+RETURNS boolean AS 'MODULE_PATHNAME'
+LANGUAGE c IMMUTABLE PARALLEL UNSAFE COST 3 SUPPORT checkdigit_support;
+COMMENT ON FUNCTION checkdigit_require_bigint(bigint, text) IS
+'internal: checkdigit_require for an integer';
+
+CREATE FUNCTION checkdigit_key_bigint(value bigint, scheme text)
+RETURNS text AS 'MODULE_PATHNAME'
+LANGUAGE c IMMUTABLE STRICT PARALLEL SAFE COST 4;
+COMMENT ON FUNCTION checkdigit_key_bigint(bigint, text) IS
+'internal: checkdigit_key for an integer';
+
+ALTER FUNCTION checkdigit_valid(text, text) SUPPORT checkdigit_support;
+ALTER FUNCTION checkdigit_valid(numeric, text) SUPPORT checkdigit_support;
+ALTER FUNCTION checkdigit_is_canonical(text, text) SUPPORT checkdigit_support;
+ALTER FUNCTION checkdigit_is_canonical(numeric, text) SUPPORT checkdigit_support;
+ALTER FUNCTION checkdigit_require(numeric, text) SUPPORT checkdigit_support;
+ALTER FUNCTION checkdigit_key(numeric, text) SUPPORT checkdigit_support;
+ALTER FUNCTION luhn_valid(text) SUPPORT checkdigit_support;
+ALTER FUNCTION luhn_valid(numeric) SUPPORT checkdigit_support;
+ALTER FUNCTION mynumber_valid(text) SUPPORT checkdigit_support;
+ALTER FUNCTION mynumber_valid(numeric) SUPPORT checkdigit_support;
+
 -- Definitions
 
 ALTER FUNCTION checkdigit_scheme_rows() ROWS 200;

@@ -3,6 +3,8 @@
 
 #include "pg/compat.h"
 
+#include "utils/builtins.h"
+
 #include "core/text/reader.h"
 
 typedef struct Bytes {
@@ -42,18 +44,33 @@ Reading *read_for_search(const Rules *rules, Bytes value, Workspace *workspace);
 /* The first argument, a numeric, as text, with the leading zeros that it could not hold. */
 Bytes numeric_argument(FunctionCallInfo fcinfo, const Rules *rules, Part part);
 
+/* The first argument, a bigint, likewise. It lasts until the next call. */
+static ALWAYS_INLINE Bytes bigint_argument(FunctionCallInfo fcinfo, const Rules *rules, Part part)
+{
+    static char room[MAX_LENGTH];
+    size_t length = (size_t)pg_lltoa(PG_GETARG_INT64(0), room);
+    size_t zeros =
+        missing_zeros(rules->scheme->lengths[part], rules->scheme->numeric_lengths[part], length);
+
+    return (Bytes){room,
+                   RARELY(zeros && room[0] != '-') ? prepend_zeros(room, length, zeros) : length};
+}
+
 typedef enum ValueType {
     TEXT_VALUE,
     NUMERIC_VALUE,
+    BIGINT_VALUE,
 } ValueType;
 
 static ALWAYS_INLINE Bytes value_argument(FunctionCallInfo fcinfo, const Rules *rules,
                                           ValueType type, Part part)
 {
+    if (type == BIGINT_VALUE)
+        return bigint_argument(fcinfo, rules, part);
     return type == TEXT_VALUE ? text_argument(fcinfo, 0) : numeric_argument(fcinfo, rules, part);
 }
 
-/* A verb's entry point for each type of value. */
+/* A verb's entry points for text and numeric. A few have one for bigint too; see planner.c. */
 #define SQL_VERB(name, verb)                                                                       \
     SQL_FUNCTION(name)                                                                             \
     {                                                                                              \

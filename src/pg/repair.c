@@ -6,6 +6,7 @@
 
 #include "core/repair/clean.h"
 #include "core/repair/suggest.h"
+#include "core/text/fours.h"
 #include "pg/errors.h"
 #include "pg/lookup.h"
 
@@ -18,6 +19,16 @@ typedef enum Repair {
 static NEVER_INLINE Datum repair_as_typed(const Rules *rules, Bytes value, Repair repair,
                                           Datum itself)
 {
+    char number[MAX_LENGTH];
+    size_t length;
+    Status status = verify_in_fours(rules, value.data, value.size, number, &length);
+
+    /* A short last group needs a second look. */
+    if (is_final(status) && (status != STATUS_VALID || length % 4 == 0))
+        return status == STATUS_VALID && is_usual(rules, number, length)
+                   ? text_result(number, length)
+                   : itself;
+
     Workspace workspace;
     Reading *reading = read_bytes(rules, value, WHOLE_NUMBER, &workspace);
     bool is_repaired = repair == CLEAN_OR_FILL ? clean_or_fill(reading, check_for_interrupts)

@@ -2,6 +2,7 @@
 #include "pg/arguments.h"
 
 #include "core/check/render.h"
+#include "core/text/fours.h"
 #include "pg/errors.h"
 #include "pg/lookup.h"
 
@@ -29,7 +30,7 @@ static ALWAYS_INLINE Datum render(Rendering rendering, const LayoutTables *table
     return itself ? itself : text_result(number.data, number.size);
 }
 
-static NEVER_INLINE Datum render_as_typed(Rendering rendering, const Rules *rules, Bytes value)
+static NEVER_INLINE Datum render_when_read(Rendering rendering, const Rules *rules, Bytes value)
 {
     Workspace workspace;
     Reading *reading = read_bytes(rules, value, WHOLE_NUMBER, &workspace);
@@ -39,6 +40,17 @@ static NEVER_INLINE Datum render_as_typed(Rendering rendering, const Rules *rule
     return render(rendering,
                   first_candidate(rules, reading->chars, reading->length, reading->length),
                   (Bytes){reading->chars, reading->length}, 0);
+}
+
+static NEVER_INLINE Datum render_as_typed(Rendering rendering, const Rules *rules, Bytes value)
+{
+    char number[MAX_LENGTH];
+    size_t length;
+
+    if (verify_in_fours(rules, value.data, value.size, number, &length) != STATUS_VALID)
+        return render_when_read(rendering, rules, value);
+    return render(rendering, first_candidate(rules, number, length, length),
+                  (Bytes){number, length}, 0);
 }
 
 /* Returns 0 for a value that is not valid. */
@@ -101,3 +113,8 @@ static ALWAYS_INLINE Datum key(FunctionCallInfo fcinfo, ValueType type)
 SQL_VERB(checkdigit_normalize, normalize)
 SQL_VERB(checkdigit_format, format)
 SQL_VERB(checkdigit_key, key)
+
+SQL_FUNCTION(checkdigit_key_bigint)
+{
+    return key(fcinfo, BIGINT_VALUE);
+}

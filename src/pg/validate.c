@@ -1,13 +1,23 @@
 /* The verbs that answer yes or no. */
 #include "pg/lookup.h"
+
+#include "core/text/fours.h"
 #include "pg/module.h"
+
+static NEVER_INLINE bool is_valid_when_read(const Rules *rules, Bytes value)
+{
+    Workspace workspace;
+
+    return is_valid_reading(read_bytes(rules, value, WHOLE_NUMBER, &workspace));
+}
 
 static NEVER_INLINE bool is_valid_as_typed(const Rules *rules, Bytes value)
 {
-    Workspace workspace;
-    Reading *reading = read_bytes(rules, value, WHOLE_NUMBER, &workspace);
+    char number[MAX_LENGTH];
+    size_t length;
+    Status status = verify_in_fours(rules, value.data, value.size, number, &length);
 
-    return is_valid_reading(reading);
+    return is_final(status) ? status == STATUS_VALID : is_valid_when_read(rules, value);
 }
 
 /* Verifies in place, and reads the value only if it is not in normal form. */
@@ -40,6 +50,13 @@ SQL_FUNCTION(checkdigit_valid_numeric)
     return numeric_is_valid(fcinfo, scheme_argument(fcinfo));
 }
 
+SQL_FUNCTION(checkdigit_valid_bigint)
+{
+    const Rules *rules = scheme_argument(fcinfo);
+
+    PG_RETURN_BOOL(is_valid(rules, bigint_argument(fcinfo, rules, WHOLE_NUMBER)));
+}
+
 SQL_FUNCTION(checkdigit_is_canonical)
 {
     const Rules *rules = scheme_argument(fcinfo);
@@ -68,6 +85,11 @@ static ALWAYS_INLINE Datum require(FunctionCallInfo fcinfo, ValueType type)
 }
 
 SQL_VERB(checkdigit_require, require)
+
+SQL_FUNCTION(checkdigit_require_bigint)
+{
+    return require(fcinfo, BIGINT_VALUE);
+}
 
 SQL_FUNCTION(luhn_valid)
 {

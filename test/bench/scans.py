@@ -137,7 +137,11 @@ def way_in_tables(values):
     yield table(" with spaces", 1.8, lambda: values.in_fours("iban", " "), "iban")
     yield table(" in full width", 3,
                 lambda: [n.translate(FULL_WIDTH) for n in values.mixed("mynumber")], "mynumber")
-    yield table(" as bigint", 3, integers, cast="bigint")
+    yield Table("Ways in", lambda: values.valid("card", 16), cast="bigint", scans=[
+        call(verb, "card", None, " as bigint") for verb in ("require", "key", "format")])
+    yield Table("Ways in", lambda: values.payloads("card", 16), cast="bigint", scans=[
+        call(verb, "card", None, " as bigint") for verb in ("compute", "generate")])
+    yield table(" as bigint", 1.4, integers, cast="bigint")
     yield Table("Ways in", integers, cast="numeric", scans=[
         call("valid", "card", 3, " as numeric"),
         Scan("luhn_valid as numeric", "luhn_valid(n)", 3)])
@@ -154,12 +158,16 @@ def verb_tables(values, scheme, length):
         return Table("Verbs", lambda: make(scheme, length), list(scans))
 
     yield table(values.valid,
-                *(call(verb, scheme, 1.6) for verb in ("normalize", "key", "clean", "format")),
+                *(call(verb, scheme, 1.6) for verb in ("require", "normalize", "key", "clean", "format")),
                 call("diagnose", scheme, 4, ", valid"),
                 Scan(f"diagnose in FROM, {scheme}, valid", "status IS NOT NULL", None,
                      joined=f", checkdigit_diagnose(n, '{scheme}')"))
     yield table(values.payloads, call("compute", scheme, 1.6), call("generate", scheme, 1.6))
-    yield table(values.blanked, call("clean", scheme, 4, ", one blank"))
+    yield table(values.blanked, call("fill", scheme, 4, ", one blank"))
+    yield table(lambda scheme, length: values.in_fours(scheme, " ", length),
+                call("clean", scheme, None, " with spaces"))
+    yield Table("Verbs", lambda: values.valid(scheme, length), [
+        Scan(f"sample, {scheme}", f"checkdigit_sample(hashtext(n), '{scheme}') IS NOT NULL", None)])
     yield table(values.invalid, call("diagnose", scheme, 8, ", invalid"),
                 call("suggestions", scheme, 100 if scheme == "card" else None, rows=10_000))
 

@@ -63,7 +63,7 @@ static void damage(Text *text)
     const char *piece = PIECES[random_below(sizeof PIECES / sizeof *PIECES)];
     size_t at = random_below(text->size);
 
-    switch (random_below(8)) {
+    switch (random_below(9)) {
     case 0:
         erase(text, random_below(2) ? at : 0);
         break;
@@ -76,6 +76,10 @@ static void damage(Text *text)
     case 3:
         insert(text, 0, "=\"");
         insert(text, text->size, "\"");
+        break;
+    case 5:
+        for (size_t place = (text->size - 1) / 4 * 4; place > 0; place -= 4)
+            insert(text, place, at % 2 ? " " : "-");
         break;
     case 4:
         group_by_thousands(text);

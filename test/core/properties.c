@@ -7,6 +7,7 @@
 #include "core/repair/suggest.h"
 #include "core/solvers/fill.h"
 #include "core/text/find.h"
+#include "core/text/fours.h"
 #include "support.h"
 
 /* Keeps a search's cost in step with the rest. */
@@ -74,12 +75,17 @@ static void check_rendering(const Reading *valid)
 
 static void check_verdicts(const Reading *reading, const char *bytes, size_t size)
 {
+    char number[MAX_LENGTH];
+    size_t length = 0;
     Status in_place = verify(reading->rules, bytes, size);
+    Status in_fours = verify_in_fours(reading->rules, bytes, size, number, &length);
     Diagnosis diagnosis = diagnose(reading);
 
     EXPECT((diagnosis.status == STATUS_VALID) == is_valid_reading(reading));
     if (is_final(in_place))
         EXPECT(diagnosis.status == in_place && is_same(reading, bytes, size));
+    if (is_final(in_fours) && !is_final(in_place))
+        EXPECT(diagnosis.status == in_fours && is_same(reading, number, length));
     if (diagnosis.status == STATUS_BAD_CHARACTER)
         EXPECT(diagnosis.first_misfit >= 1 && diagnosis.first_misfit <= size);
     if (diagnosis.status == STATUS_VALID)

@@ -26,7 +26,7 @@ static void check_generate(const Rules *rules, const Layout *layout, const char 
 
     EXPECT(generated.status == STATUS_VALID);
     EXPECT(generated.tables->layout != layout || memcmp(result, number, length) == 0 ||
-           layout->checks[layout->check_count - 1].algorithm->gives_others);
+           layout->checks[layout->check_count - 1].algorithm->accepts_others);
 }
 
 /* Turns each \uXXXX into UTF-8, in place. */

@@ -9,16 +9,17 @@ from database import psql
 from manual import examples
 
 PAGES = ["README.md", *(f"docs/{page.name}" for page in sorted(PROJECT.glob("docs/*.md")))]
-TESTED_ELSEWHERE = ["docs/shards.md"]
 
 
 def lines(output):
     return [line.rstrip() for line in output.splitlines() if line.strip()]
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if examples(p) and p not in TESTED_ELSEWHERE])
+@pytest.mark.parametrize("page", [p for p in PAGES if examples(p)])
 def test_examples(scratch, page):
     for sql, shown in examples(page):
+        if "shard_1" in sql:
+            break  # test_shards.py runs the rest, with more servers
         output = psql("\\set ON_ERROR_STOP off\n" + sql, "--pset", "footer=off", "--pset",
                       "null=NULL", scratch.name, cwd=PROJECT / "test/data")
         assert lines(output) == lines(shown), sql

@@ -1,4 +1,4 @@
-"""docs/shards.md, on a table partitioned over two more servers."""
+"""The shards of docs/operations.md, on a table partitioned over two more servers."""
 from database import Database
 from manual import examples
 
@@ -24,10 +24,11 @@ def test_validation_and_cleaning_run_on_the_shards(scratch, new_cluster):
         plan = scratch.column("EXPLAIN (VERBOSE) " + query)
         return [line for line in plan if "Remote SQL" in line and "checkdigit_" in line]
 
-    settings, validation, cleaning = (sql for sql, _ in examples("docs/shards.md"))
+    _, settings, validation, cleaning = (sql for sql, _ in examples("docs/operations.md"))
     assert remote_calls(validation) == []
     scratch.run(settings)
     assert len(remote_calls(validation)) == 2
+    assert len(remote_calls("SELECT FROM customers WHERE checkdigit_valid(id::bigint, 'gtin')")) == 2
     assert ["UPDATE" in line for line in remote_calls(cleaning)] == [True, True]
     assert sorted(scratch.column(validation)) == [1, 2]
     scratch.run(cleaning)

@@ -35,6 +35,7 @@ SCHEMA = """
     CREATE TABLE labels (code barcode);
     CREATE TABLE accounts (n bigint);
     CREATE UNIQUE INDEX one_account ON accounts (checkdigit_normalize(n, 'gtin'));
+    CREATE UNIQUE INDEX good_accounts ON accounts (n) WHERE checkdigit_valid(n, 'gtin');
 """
 
 
@@ -116,7 +117,10 @@ def test_update(old):
     assert by_index(old, "SELECT n FROM accounts WHERE checkdigit_normalize(n, 'gtin') = "
                          "'036000291452'") == [36000291452]
     old.run("""INSERT INTO accounts VALUES (36000291452)
-               ON CONFLICT (checkdigit_normalize(n, 'gtin')) DO NOTHING""")
+               ON CONFLICT (checkdigit_normalize(n, 'gtin')) DO NOTHING;
+               INSERT INTO accounts VALUES (36000291452)
+               ON CONFLICT (n) WHERE checkdigit_valid(n, 'gtin') DO NOTHING""")
+    assert by_index(old, "SELECT n FROM accounts WHERE checkdigit_valid(n, 'gtin')") == [36000291452]
 
     assert re.findall(r"(?m)^ +(\d) ", follow(old, "Find")) == ["2", "3"]
     assert "{1,4}" in follow(old, "List the keys")

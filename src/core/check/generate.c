@@ -13,7 +13,8 @@ static ALWAYS_INLINE void spread(const Layout *layout, const char *payload, size
         size_t count = distance - done;
 
         length -= count;
-        copy_characters(number + end - distance, payload + length, count);
+        if (count > 0)
+            copy_characters(number + end - distance, payload + length, count);
         number[end - 1 - distance] = charset_lowest(classes[distance]);
         done = distance + 1;
     }

@@ -34,14 +34,14 @@ static ALWAYS_INLINE Generated generate(const Rules *rules, const char *payload,
 
     /* Written as the two words that the kernel loads, since a load across stores must wait. */
     uint64_t first = load_64(payload);
-    uint64_t last =
-        load_64(payload + length - 8) >> 8 | (uint64_t)charset_lowest(tables->classes[0]) << 56;
+    uint64_t last = load_64(payload + length - 8) >> 8 | (uint64_t)'0' << 56;
 
     memcpy(number, &first, sizeof first);
     memcpy(number + length - 7, &last, sizeof last);
-    if (lanes_have_shape(tables, number, length + 1, 1)) {
+    if (lanes_have_shape(tables, number, length + 1, 1) &&
+        is_ordinary(tables, number, length + 1)) {
         number[length] = tables->check_by_sum[digit_sum(tables->checks, number, length + 1, 1)];
-        if (number[length] && is_ordinary(tables, number, length + 1))
+        if (number[length])
             return (Generated){STATUS_VALID, tables, length + 1};
     }
     return generate_any(rules, payload, length, number);

@@ -27,7 +27,8 @@ static void set_lanes(LayoutTables *tables, const Shape *shape)
         CharSet class = distance < shape->longest ? class_at_distance(shape, distance) : DIGITS;
 
         if (set_lane(tables->blocks, distance, class) &&
-            (shape->longest != UNLIMITED || distance < shape->shortest || charset_has(class, '0')))
+            (shape->longest != UNLIMITED || distance + 1 < shape->class_count ||
+             charset_has(class, '0')))
             continue;
         set_lane(tables->blocks, distance, CHARSET_RANGE(' ', '_'));
         odd |= bit_at(distance);
@@ -61,7 +62,8 @@ static LayoutTables *tabulate_layout(const Layout *layout, const CheckTables **p
     tables->check_count = (uint8_t)layout->check_count;
 
     for (size_t distance = 0; distance < LANE_COUNT; distance++)
-        tables->literal[LANE_COUNT - 1 - distance] = layout->literal & bit_at(distance) ? 0xFF : 0;
+        tables->not_free[LANE_COUNT - 1 - distance] =
+            (layout->literal | layout->marked) & bit_at(distance) ? 0xFF : 0;
     for (size_t i = 0; i < layout->check_count; i++) {
         tables->checks[i] = tabulate_check(layout, &layout->checks[i], *previous, allocate);
         *previous = &tables->checks[i];
@@ -79,7 +81,7 @@ static bool is_simple(const LayoutTables *tables)
     return !tables->odd_end && !tables->next && !layout->date && !layout->rule &&
            tables->check_count == 1 && layout->check_width == 1 &&
            check->kernel == KERNEL_DIGIT_SUM && !check->fallback &&
-           !check->algorithm->gives_others && layout->placeholder != REFUSE_REPEATS;
+           !check->algorithm->accepts_others && layout->placeholder != REFUSE_REPEATS;
 }
 
 static const char *tabulate_sums(const CheckTables *check, Allocator allocate)

@@ -25,8 +25,8 @@ typedef struct LayoutTables {
     Status conclusive;      /* from this status on, no later candidate can do better */
     bool has_constraints;
     uint8_t check_count;
-    Kernel kernel; /* of its only check, or else ANY_KERNEL */
-    Lanes literal; /* in the last block */
+    Kernel kernel;  /* of its only check, or else ANY_KERNEL */
+    Lanes not_free; /* the literal and marked places of the last block */
     BlockShape blocks[MAX_BLOCKS];
     CheckTables checks[];
 } LayoutTables;

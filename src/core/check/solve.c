@@ -1,6 +1,7 @@
 #include "core/check/solve.h"
 
 #include "core/check/verify.h"
+#include "core/scheme/calendar.h"
 
 static bool gives(const CheckTables *check, unsigned remainder, const char *given)
 {
@@ -34,20 +35,37 @@ static unsigned remainder_with(const CheckTables *check, char *number, size_t le
     return remainder;
 }
 
-/* From one digit to the next, or one letter to the next, the remainder moves by equal steps. */
-static CharSet solve_97(const CheckTables *check, char *number, size_t length, size_t index,
-                        CharSet run)
+/* The one of `count` characters from `first` on that reaches the target, each adding a step. */
+static CharSet solve_run(unsigned remainder, unsigned step, unsigned target, char first,
+                         unsigned count)
 {
-    const char *given = number + length - 1 - check->distance;
-    char first = charset_lowest(run);
+    static const uint8_t INVERSES[97] = {
+        0,  1,  49, 65, 73, 39, 81, 14, 85, 54, 68, 53, 89, 15, 7,  13, 91, 40, 27, 46,
+        34, 37, 75, 38, 93, 66, 56, 18, 52, 87, 55, 72, 94, 50, 20, 61, 62, 21, 23, 5,
+        17, 71, 67, 88, 86, 69, 19, 64, 95, 2,  33, 78, 28, 11, 9,  30, 26, 80, 92, 74,
+        76, 35, 36, 77, 47, 3,  25, 42, 10, 45, 79, 41, 31, 4,  59, 22, 60, 63, 51, 70,
+        57, 6,  84, 90, 82, 8,  44, 29, 43, 12, 83, 16, 58, 24, 32, 48, 96};
+    unsigned steps = (target + 97 - remainder) * INVERSES[step] % 97;
+
+    return (CharSet)(steps < count) << (charset_slot(first) + steps) % CHARSET_SIZE;
+}
+
+/* The step is the same among the digits and the letters, but a letter shifts what precedes it. */
+static CharSet solve_97(const CheckTables *check, CharSet class, char *number, size_t length,
+                        size_t index)
+{
+    unsigned target = (2 * 97 + 98 - two_digits(number + length - 1 - check->distance) % 128) % 97;
+    char first = class & DIGITS ? '0' : 'A';
     unsigned remainder = remainder_with(check, number, length, index, first);
     unsigned step =
         (remainder_with(check, number, length, index, (char)(first + 1)) + 97 - remainder) % 97;
-    CharSet fits = 0;
+    CharSet fits = class & DIGITS ? solve_run(remainder, step, target, '0', 10) : 0;
 
-    for (; run; remainder += step - (remainder + step >= 97 ? 97 : 0))
-        fits |= (CharSet)gives(check, remainder, given) << charset_slot(charset_take(&run));
-    return fits;
+    if (step == 0)
+        return class; /* the check does not cover the place */
+    if (class == (DIGITS | LETTERS))
+        remainder = remainder_with(check, number, length, index, 'A');
+    return class & LETTERS ? fits | solve_run(remainder, step, target, 'A', 26) : fits;
 }
 
 static CharSet solve_check(const CheckTables *check, CharSet class, char *number, size_t length,
@@ -68,10 +86,10 @@ static CharSet solve_check(const CheckTables *check, CharSet class, char *number
         return solve_sum(check, class, distance,
                          remainder_with(check, number, length, index, BLANK),
                          number + length - 1 - check->distance);
-    if (class != DIGITS && class != LETTERS && class != (DIGITS | LETTERS))
+    if (check->algorithm->has_other_gives ||
+        (class != DIGITS && class != LETTERS && class != (DIGITS | LETTERS)))
         return class;
-    return (class & DIGITS ? solve_97(check, number, length, index, DIGITS) : 0) |
-           (class & LETTERS ? solve_97(check, number, length, index, LETTERS) : 0);
+    return solve_97(check, class, number, length, index);
 }
 
 /* A character of the lead chooses among the layouts. */

@@ -213,26 +213,40 @@ Status verify_candidates(const LayoutTables *tables, const char *number, size_t 
                             : verify_each(tables, number, length);
 }
 
-Status write_and_verify(const LayoutTables *tables, char *number, size_t length)
+/* Reads as little as it can after writing, since a load across stores must wait. */
+static ALWAYS_INLINE Status write_with(const LayoutTables *tables, char *number, size_t length,
+                                       Kernel kernel, size_t blocks)
 {
+    if (!has_shape(tables, number, length, blocks))
+        return STATUS_BAD_CHARACTER;
+
+    bool is_plain = !tables->has_constraints && !may_be_zeros(tables, number, length);
     Status status = STATUS_VALID;
 
-    if (!(length >= 8 && length <= TWO_BLOCKS
-              ? has_shape(tables, number, length, 2)
-              : has_shape(tables, number, length, blocks_in(length))))
-        return STATUS_BAD_CHARACTER;
     for (const CheckTables *check = tables->checks; check < tables->checks + tables->check_count;
          check++) {
-        const CheckText *right = right_check(check, number, length);
+        const CheckText *right = kernel == ANY_KERNEL
+                                     ? right_check(check, number, length)
+                                     : check_by(check, number, length, kernel, blocks);
 
         if (!check->is_inner)
             write_check(check, right, number, length);
-        status = worse(status, check, has_check(check, right, number, length));
+        status = worse(status, check,
+                       check->is_inner ? has_check(check, right, number, length) : right->chars[0]);
+        if (kernel != ANY_KERNEL)
+            break;
     }
 
-    Status content = verify_content(tables, number, length);
+    Status content = is_plain ? STATUS_VALID : verify_content(tables, number, length);
 
     return content < status ? content : status;
+}
+
+Status write_and_verify(const LayoutTables *tables, char *number, size_t length)
+{
+    if (tables->kernel == KERNEL_MOD_97 && length >= 8 && length <= TWO_BLOCKS)
+        return write_with(tables, number, length, KERNEL_MOD_97, 2);
+    return write_with(tables, number, length, ANY_KERNEL, blocks_in(length));
 }
 
 const LayoutTables *best_candidate(const LayoutTables *tables, const char *number, size_t length)

@@ -24,7 +24,8 @@ static ALWAYS_INLINE bool lanes_have_shape(const LayoutTables *tables, const cha
 static ALWAYS_INLINE bool may_be_zeros(const LayoutTables *tables, const char *number,
                                        size_t length)
 {
-    return lane_bits((Lanes)(load_block(number, length, 0) == '0') | tables->literal) == EVERY_LANE;
+    return lane_bits((Lanes)(load_block(number, length, 0) == '0') | tables->not_free) ==
+           EVERY_LANE;
 }
 
 /* The first condition that the number fails, or NULL. */

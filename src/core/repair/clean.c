@@ -123,7 +123,9 @@ static bool is_usual_without(const Reading *reading, const size_t *indexes, size
 {
     size_t length = reading->length;
 
-    if (!is_possible_length(reading->rules->scheme, length - count))
+    if (!is_possible_length(reading->rules->scheme, length - count) ||
+        (indexes[0] >= 2 &&
+         !first_candidate(reading->rules, reading->chars, length, length - count)))
         return false;
     for (size_t i = count; i-- > 0;)
         rotate_left(reading->chars + indexes[i], length - indexes[i]);
@@ -247,16 +249,29 @@ static bool note_filling(Search *search, const char *number, size_t length)
     return ++only->count == 1;
 }
 
-static bool fill_question_marks(const Reading *reading, void (*poll)(void))
+/* False if there are too many, or some other blank too. One alone needs no class. */
+static bool find_question_marks(const Reading *reading, const char *first, Blanks *blanks)
+{
+    const char *end = reading->chars + reading->length;
+
+    if (memchr(first + 1, BLANK, (size_t)(end - first - 1))) {
+        find_blanks(reading, blanks);
+        return blanks->count == MAX_FILLED_BLANKS && reading->chars[blanks->index[0]] == BLANK &&
+               reading->chars[blanks->index[1]] == BLANK;
+    }
+    blanks->count = 1;
+    blanks->index[0] = (size_t)(first - reading->chars);
+    blanks->class[0] = UINT64_MAX;
+    return true;
+}
+
+static bool fill_question_marks(const Reading *reading, const char *first, void (*poll)(void))
 {
     Blanks blanks;
     OnlyFilling only = {.search = {.found = note_filling, .poll = poll, .verifies_itself = true},
                         .blanks = &blanks};
 
-    find_blanks(reading, &blanks);
-    if (blanks.count == 0 || blanks.count > MAX_FILLED_BLANKS ||
-        blanks.count * 2 > reading->length || reading->chars[blanks.index[0]] != BLANK ||
-        reading->chars[blanks.index[blanks.count - 1]] != BLANK ||
+    if (!find_question_marks(reading, first, &blanks) || blanks.count * 2 > reading->length ||
         is_usual_without(reading, blanks.index, blanks.count))
         return false;
     try_fillings(&only.search, reading, &blanks);
@@ -294,9 +309,13 @@ bool clean(Reading *reading, bool restore_zeros)
 bool clean_or_fill(Reading *reading, void (*poll)(void))
 {
     unwrap(reading);
-    if (!memchr(reading->chars, BLANK, reading->length))
+
+    const char *blank = memchr(reading->chars, BLANK, reading->length);
+
+    if (!blank)
         return clean_unwrapped(reading, false);
 
     /* A respelled value may be a number without its ? only as it was typed. */
-    return is_plausible(reading) && !reading->is_rearranged && fill_question_marks(reading, poll);
+    return is_plausible(reading) && !reading->is_rearranged &&
+           fill_question_marks(reading, blank, poll);
 }

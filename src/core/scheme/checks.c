@@ -247,7 +247,8 @@ static Algorithm *parse_algorithm(Parser *parser, CheckStatement *statement, uns
             refuse(parser, gives.at, "gives must have one check for each remainder");
         algorithm->gives = keep(parser, gives.texts, gives.count * sizeof *gives.texts);
         algorithm->width = gives.width;
-        algorithm->gives_others = gives.has_others;
+        algorithm->has_other_gives = true;
+        algorithm->accepts_others = gives.has_others;
     }
     algorithm->times %= algorithm->modulus;
     algorithm->plus %= algorithm->modulus;

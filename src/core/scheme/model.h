@@ -75,7 +75,8 @@ typedef struct Algorithm {
 
     unsigned width;
     const CheckText *gives;
-    bool gives_others;
+    bool has_other_gives;             /* than a named algorithm has by itself */
+    bool accepts_others;              /* some CheckText has two */
     const struct Algorithm *fallback; /* for the remainders that give nothing */
 } Algorithm;
 

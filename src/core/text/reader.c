@@ -40,6 +40,27 @@ static bool allows_shortcut(const Source *source)
     return source->folds == &USUAL_FOLDS && charset_has(DIGITS | LETTERS, source->end[-1]);
 }
 
+/* A shortcut for a value that needs no folding, as one with a blank or a wrong check. */
+static ALWAYS_INLINE bool take_as_it_is(Reading *reading, const char *chars, size_t size)
+{
+    Lanes is_plain = ~(Lanes){0};
+
+    if (size < 8 || size > TWO_BLOCKS)
+        return false;
+    for (size_t block = 0; block < 2; block++) {
+        Lanes lanes = load_block(chars, size, block);
+
+        is_plain &= digit_lanes(lanes) | letter_lanes(lanes) | (Lanes)(lanes == BLANK);
+    }
+    if (lane_bits(is_plain) != EVERY_LANE)
+        return false;
+    copy_characters(reading->scratch, chars, size);
+    reading->chars = reading->scratch;
+    reading->length = size;
+    reading->has_breaks = reading->is_cut_short = false;
+    return reading->is_regular = true;
+}
+
 /*
  * Keeps the body's significant characters, and stops when the scratch space is nearly full.
  * Returns false if its separators are too plain to need a closer look.
@@ -50,6 +71,10 @@ static bool filter(Reading *reading)
     Source source = {reading->body.at, reading->body.end, reading->body.decode,
                      reading->body.folds};
     size_t size = (size_t)(source.end - source.at);
+
+    if (take_as_it_is(reading, source.at, size))
+        return false;
+
     char *out = reading->scratch;
     const char *limit = out + reading->capacity - READER_SLACK;
     size_t points = 0;
