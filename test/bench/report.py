@@ -4,6 +4,12 @@ import re
 from cases import PROJECT
 
 PAGE = PROJECT / "docs/performance.md"
+ON_THE_PAGE = [
+    "valid, card, 16 digits", "valid, card as bigint", "valid, iban", "valid, iban with spaces",
+    "valid, eu_vat", "valid, a user's weighted scheme", "luhn_fill, 16 digits",
+    "clean, card with spaces", "fill, iban, one blank", "diagnose, card, invalid",
+    "redact, card, notes of 200 bytes", "COPY with the CHECK",
+    "plan and apply, 1,000,000 dirty rows"]
 
 
 def shown(ratio):
@@ -36,7 +42,7 @@ def draw_chart(figures):
     labels, ratios, colours = zip(*bars)
     places = [i + i // 2 * 0.6 for i in range(len(bars))]
     pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "checkdigit"})
-    chart, axes = pyplot.subplots(figsize=(8, 3.6), layout="constrained")
+    chart, axes = pyplot.subplots(figsize=(8, 0.75 * len(bars) / 2 + 0.6), layout="constrained")
     drawn = axes.barh(places, ratios, color=colours, tick_label=labels, log=True)
     axes.bar_label(drawn, [shown(ratio) + " ×" for ratio in ratios], padding=4)
     axes.axvline(1, color="black", linewidth=0.8)
@@ -46,10 +52,18 @@ def draw_chart(figures):
     chart.savefig(PAGE.with_suffix(".svg"), metadata={"Date": None, "Creator": None})
 
 
+def summary(figures):
+    """The rows that a user needs, with the best, median and worst scheme."""
+    by_work = {figure.work: figure for figure in reversed(figures) if not figure.is_speedup}
+    schemes = sorted((f for f in figures if f.group == "Schemes" and re.fullmatch(r"valid, \w+", f.work)),
+                     key=lambda figure: figure.ratio)
+    ranked = {"best": schemes[0], "median": schemes[len(schemes) // 2], "worst": schemes[-1]}
+    rows = [[f"{f.work} (the {rank} scheme)", cells(f)[1]] for rank, f in ranked.items()]
+    rows += [cells(by_work[work])[:2] for work in ON_THE_PAGE]
+    return "\n".join("| " + " | ".join(row) + " |" for row in [["Work", "Time"], ["---"] * 2, *rows])
+
+
 def write_page(figures):
-    groups = dict.fromkeys(figure.group for figure in figures)
-    text = "\n\n".join(f"### {group}\n\n" + table(f for f in figures if f.group == group)
-                       for group in sorted(groups, key=lambda group: group == "Schemes"))
-    PAGE.write_text(re.sub(r"(?s)(<!-- figures -->\n).*", lambda match: f"{match[1]}\n{text}\n",
-                           PAGE.read_text()))
+    PAGE.write_text(re.sub(r"(?s)(<!-- figures -->\n).*?(\n\n## )",
+                           lambda match: f"{match[1]}\n{summary(figures)}{match[2]}", PAGE.read_text()))
     draw_chart(figures)

@@ -2,7 +2,8 @@
 import pytest
 
 from cases import read_cases
-from samples import FROZEN, scheme_names
+from oracles import EU_VAT
+from samples import FROZEN, example_of, scheme_names
 
 CALL = "FROM (VALUES (%s, %s)) t(v, s)"
 
@@ -44,3 +45,33 @@ def test_frozen_verdicts_forms_and_keys(db, scheme):
 def test_every_scheme_has_frozen_rows_of_both_kinds(db):
     assert {(row["scheme"], bool(row["normal"])) for row in FROZEN} == {
         (name, verdict) for name in scheme_names(db) for verdict in (True, False)}
+
+
+def test_a_countrys_code_names_its_vat_scheme(db):
+    countries = EU_VAT | {"GR": "gr_afm", "GB": "gb_vat", "NO": "no_mva"}
+    for country, name in countries.items():
+        number = example_of(db, name)
+        assert db.map("checkdigit_normalize(v, s)", [number, country + number],
+                      country + "_vat") == [number] * 2
+    assert db.one("SELECT checkdigit_key('123.456.788 TVA', 'ch_vat')") == "CHE123456788MWST"
+
+
+@pytest.mark.parametrize("value, name, status, words", [
+    ("US123456789", "vatin", "bad_component", "no country"),
+    ("GB123456782", "eu_vat", "bad_component", "no country"),
+    ("GR12345678", "eu_vat", "bad_length", "10 characters instead of 11"),
+    ("BE2000000042", "eu_vat", "bad_component", "place 3"),
+    ("ATU1358562X", "eu_vat", "incomplete", "position 11"),
+    ("BE41539007547035", "iban_national", "bad_component", "inner check at places 15 to 16"),
+    ("07838604", "gtin", "bad_checksum", "passes as a UPC-E")])
+def test_the_diagnosis_names_the_countrys_own_fault(db, value, name, status, words):
+    [(found, message)] = db.rows("SELECT status, message FROM checkdigit_diagnose(%s, %s)", value, name)
+    assert found == status and words in message
+
+
+@pytest.mark.parametrize("value, name", [
+    ("5001O1001", "cz_rc"), ("5?0101001", "cz_rc"),
+    ("212345670I", "au_medicare"), ("2081140743", "iata_awb"), ("EU37200004I", "eu_vat")])
+def test_nothing_is_repaired_where_no_check_could_confirm_it(db, value, name):
+    assert db.map("ARRAY[checkdigit_clean(v, s, true), checkdigit_fill(v, s)]", [value], name) == [
+        [value, value]]

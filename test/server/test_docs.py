@@ -31,8 +31,9 @@ def test_the_catalogue_has_not_drifted(db):
 
 def test_the_reference_has_every_function(db):
     reference = "".join((PROJECT / page).read_text() for page in PAGES[1:])
-    names = db.column("SELECT proname FROM pg_proc WHERE probin = '$libdir/checkdigit'")
-    assert [name for name in names if f"`{name}(" not in reference] == []
+    names = db.column("SELECT proname FROM pg_proc WHERE proname ~ '^(checkdigit|luhn|mynumber|rounding)_' "
+                      "AND obj_description(oid, 'pg_proc') !~ '^internal'")
+    assert [name for name in names if f"{name}(" not in reference] == []
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -40,7 +41,8 @@ def test_links(page):
     path = PROJECT / page
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text()):
         text = (path.parent / (target or path.name)).read_text()
-        headings = [title.lower().replace(" ", "-") for title in re.findall("(?m)^#+ (.*)", text)]
+        headings = [title.lower().replace(" ", "-").replace(".", "")
+                    for title in re.findall("(?m)^#+ (.*)", text)]
         assert not anchor or anchor in headings, (target, anchor)
 
 
