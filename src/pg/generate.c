@@ -7,7 +7,7 @@
 
 static ALWAYS_INLINE Datum checks_of(Generated generated, const char *number)
 {
-    char checks[MAX_MARKED];
+    char checks[MAX_MARKED] = {0};
     size_t width = copy_marked(generated.tables->layout, number, generated.length, checks);
     Datum constant = constant_text(checks, width);
 

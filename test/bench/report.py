@@ -55,15 +55,18 @@ def draw_chart(figures):
 def summary(figures):
     """The rows that a user needs, with the best, median and worst scheme."""
     by_work = {figure.work: figure for figure in reversed(figures) if not figure.is_speedup}
-    schemes = sorted((f for f in figures if f.group == "Schemes" and re.fullmatch(r"valid, \w+", f.work)),
+    schemes = sorted((f for f in figures if f.group == "Schemes"
+                      and re.fullmatch(r"valid, \w+", f.work)),
                      key=lambda figure: figure.ratio)
     ranked = {"best": schemes[0], "median": schemes[len(schemes) // 2], "worst": schemes[-1]}
     rows = [[f"{f.work} (the {rank} scheme)", cells(f)[1]] for rank, f in ranked.items()]
     rows += [cells(by_work[work])[:2] for work in ON_THE_PAGE]
-    return "\n".join("| " + " | ".join(row) + " |" for row in [["Work", "Time"], ["---"] * 2, *rows])
+    return "\n".join("| " + " | ".join(row) + " |"
+                     for row in [["Work", "Time"], ["---"] * 2, *rows])
 
 
 def write_page(figures):
     PAGE.write_text(re.sub(r"(?s)(<!-- figures -->\n).*?(\n\n## )",
-                           lambda match: f"{match[1]}\n{summary(figures)}{match[2]}", PAGE.read_text()))
+                           lambda match: f"{match[1]}\n{summary(figures)}{match[2]}",
+                           PAGE.read_text()))
     draw_chart(figures)

@@ -12,8 +12,10 @@ DISTINCT = 10_000
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)}
 MIXED_SCHEMES = "card iban isbn gtin isin vin mynumber br_cpf de_vat gb_nhs".split()
 MEMBER = "shape MBn{7}<[0-9X]>; check weights 8 7 6 5 4 3 2 over 3-9 mod 11 gives 0X987654321"
-PROSE = """the customer called about an order and asked for a refund because delivery was late, so we
-           agreed to send another parcel. Please check invoice, payment and account details""".split()
+PROSE = """the customer called about an order and asked for a refund because delivery was
+    late, so we
+           agreed to send another parcel. Please check invoice, payment and account
+               details""".split()
 SCHEME_GOALS = {"card": 1.15, "gtin": 1.15, "isbn": 1.15, "mynumber": 1.15, "iban": 1.5,
                 "eu_vat": 2.2, "vatin": 2.2, "iban_national": 2.2}
 
@@ -55,7 +57,7 @@ class Values:
             payloads = [self.digits(16 - width) for _ in range(DISTINCT)]
             return self.db.map("checkdigit_generate(v, s)", payloads, scheme)
         found = [n for n in samples(self.db, scheme, DISTINCT, self.rng)
-                  if length in (None, len(n))]
+                 if length in (None, len(n))]
         return self.rng.choices(found, k=DISTINCT)
 
     def digits(self, count):
@@ -116,7 +118,8 @@ def scheme_tables(values):
         yield Table("Schemes", lambda scheme=scheme: values.mixed(scheme),
                     [call("valid", scheme, goal)],
                     peers.get(scheme, []))
-    yield Table("Schemes", lambda: values.spoil_half(samples(values.db, MEMBER, DISTINCT, values.rng)),
+    yield Table("Schemes", lambda: values.spoil_half(samples(values.db, MEMBER, DISTINCT,
+                                                             values.rng)),
                 [Scan("valid, a user's weighted scheme", f"checkdigit_valid(n, '{MEMBER}')", 1.6)])
     yield Table("Schemes", lambda: values.mixed("card", 16),
                 [call(verb, "card", 1.15, ", 16 digits") for verb in ("valid", "is_canonical")])
@@ -158,7 +161,8 @@ def verb_tables(values, scheme, length):
         return Table("Verbs", lambda: make(scheme, length), list(scans))
 
     yield table(values.valid,
-                *(call(verb, scheme, 1.6) for verb in ("require", "normalize", "key", "clean", "format")),
+                *(call(verb, scheme, 1.6)
+                  for verb in ("require", "normalize", "key", "clean", "format")),
                 call("diagnose", scheme, 4, ", valid"),
                 Scan(f"diagnose in FROM, {scheme}, valid", "status IS NOT NULL", None,
                      joined=f", checkdigit_diagnose(n, '{scheme}')"))
@@ -176,7 +180,8 @@ def text_tables(values):
     def note():
         rng = values.rng
         words = [rng.choice(PROSE) for _ in range(32)]
-        for number in rng.sample([values.digits(6), f"2026-0{rng.randint(1, 9)}-1{values.digits(1)}",
+        for number in rng.sample([values.digits(6),
+                                  f"2026-0{rng.randint(1, 9)}-1{values.digits(1)}",
                                   f"{values.digits(2)}.{values.digits(2)}", "10:45",
                                   f"555-{values.digits(4)}"], rng.randint(0, 3)):
             words.insert(rng.randrange(len(words)), number)
@@ -192,9 +197,11 @@ def text_tables(values):
     yield Table("Text", notes, [
         Scan("find, card, notes of 200 bytes", "cardinality(checkdigit_find(n, 'card')) > 0", 3),
         Scan("redact, card, notes of 200 bytes", "checkdigit_redact(n, 'card') IS NULL", 3),
-        Scan("find, iban, notes of 200 bytes", "cardinality(checkdigit_find(n, 'iban')) > 0", None)],
+        Scan("find, iban, notes of 200 bytes", "cardinality(checkdigit_find(n, 'iban')) > 0",
+             None)],
         [Peer("a regular expression", r"n ~ '\d([ -]?\d){12,18}'", 3, 200_000)])
-    yield Table("Text", lambda: [json.dumps({"id": 7, "note": n}) for n in notes()], cast="jsonb", scans=[
+    yield Table("Text", lambda: [json.dumps({"id": 7, "note": n}) for n in notes()], cast="jsonb",
+                scans=[
         Scan("find, card, jsonb", "cardinality(checkdigit_find(n, 'card')) > 0", None),
         Scan("redact, card, jsonb", "checkdigit_redact(n, 'card') IS NULL", None)])
 

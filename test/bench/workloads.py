@@ -52,14 +52,16 @@ def huge_values(db, values):
 
 
 def huge_texts(db, values):
-    kinds = {"prose": "Order 123456 was paid on 2026-01-15 with 4111 1111 1111 1111. " + "Thank you. " * 90,
+    kinds = {"prose": "Order 123456 was paid on 2026-01-15 with 4111 1111 1111 1111. "
+             + "Thank you. " * 90,
              "digits": values.digits(1000), "spaced digits": " ".join(values.digits(500)) + " "}
     for kind, text in kinds.items():
         times = []
         for megabytes in (40, 100):  # both so large that the allocator maps fresh pages
             db.run("""DROP TABLE IF EXISTS huge; CREATE UNLOGGED TABLE huge (n text);
                       ALTER TABLE huge ALTER n SET STORAGE EXTERNAL;
-                      INSERT INTO huge VALUES (repeat(%s, %s))""", text, megabytes * 10**6 // len(text))
+                      INSERT INTO huge VALUES (repeat(%s, %s))""",
+                   text, megabytes * 10**6 // len(text))
             times += best_in_turns(
                 lambda: db.run("SELECT checkdigit_redact(n, 'card') IS NULL FROM huge"), rounds=2)
         yield Figure(GROUP, f"redact, a byte of 100 MB of {kind}", times[1] / times[0] / 2.5,

@@ -57,6 +57,7 @@ void test_schemes(void)
         const Rules *rules = rules_at(i);
         size_t count = rules->scheme->layout_count;
 
+        EXPECT(count > 0);
         check_example(rules, entry_at(i));
         for (size_t turn = 0; turn < count || turn < LONGEST_NUMBER / 2; turn++) {
             const LayoutTables *tables = rules->in_order[turn % count];

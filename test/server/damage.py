@@ -117,7 +117,7 @@ DIRT = MASKS | {
     "word after": with_one_of("{} (old)", "{} OLD", "{} (invalid)", "{} oil", "{} I", "{}, lol"),
     "word before": with_one_of("old {}", "I {}", "O {}", "not {}"),
     "word": lambda n, rng: rng.choice(["lol", "OIL", "O", "lOlOlOlO", "null", "N/A", "x" * len(n)]),
-    "date": lambda n, rng: f"{rng.randint(1950, 2030)}-{rng.randint(1, 12):02}-1{rng.randint(0, 9)}",
+    "date": lambda n, rng: f"{rng.randint(1950, 2030)}-{rng.randint(1, 12):02}-1{rng.randrange(9)}",
     "expiry": with_one_of("{0} {1}/27", "{0} 0{1}/2029"),
     "address": lambda n, rng: ".".join(str(rng.randrange(256)) for _ in range(4)),
     "street": with_one_of("{2} Olive Lane", "{2}-{1} Loll St", "PO Box {2}{2}"),

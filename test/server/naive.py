@@ -81,7 +81,8 @@ def weighted_algorithm(rng, is_unlimited, modulus=None):
     else:
         gives = [str(n).zfill(len(str(modulus - 1))) for n in reversed(range(modulus))]
         written = f"{modulus - 1}..0"
-    text = f"{'number' if is_number else text} times {times} plus {plus} mod {modulus} gives {written}"
+    text = "number" if is_number else text
+    text += f" times {times} plus {plus} mod {modulus} gives {written}"
     fallback = None
     if "-" in gives and may_fall_back and rng.random() < 0.5:
         other, _, fallback = weighted_algorithm(rng, False, modulus)

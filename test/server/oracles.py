@@ -44,7 +44,8 @@ def has(pattern):
 
 
 def module_of(scheme):
-    return importlib.import_module("stdnum." + STDNUM_MODULES.get(scheme, scheme.replace("_", ".", 1)))
+    return importlib.import_module("stdnum." + STDNUM_MODULES.get(scheme,
+                                                                  scheme.replace("_", ".", 1)))
 
 
 def passes_union(value, countries):
@@ -208,10 +209,12 @@ DIFFERENCES = [
     judge("cz_rc cz_dic", "a remainder of 10 is written 0 in any year", r"\d{9}0",
           passes_birth_number_ending_in_0),
     judge("sk_dph", "a birth number is as in cz_rc", r"\d{10}", lambda value: (
-        expected_verdict("cz_rc", value) or has("[1-9].[2-47-9].*")(value) and int(value) % 11 == 0)),
+        expected_verdict("cz_rc", value) or has("[1-9].[2-47-9].*")(value) and int(value) % 11
+        == 0)),
     judge("ua_edrpou", "a second remainder of 10 is written 0", r"\d{7}0",
           lambda value: module_of("ua_edrpou").calc_check_digit(value[:-1]) in ("0", "10")),
-    judge("ca_bn", "no list of programs", r"\d{9}[A-Z]{2}\d{4}", lambda value: passes_luhn(value[:9])),
+    judge("ca_bn", "no list of programs", r"\d{9}[A-Z]{2}\d{4}",
+          lambda value: passes_luhn(value[:9])),
     judge("mx_curp", "no list of states or words", r"[A-Z]{4}\d{6}[HM][A-Z]{5}\w\d",
           lambda value: is_date(("19" if value[16].isdigit() else "20") + value[4:10])
           and module_of("mx_curp").calc_check_digit(value) == value[-1]),

@@ -92,7 +92,8 @@ def passes_rib(account):
 
 def passes_cin(account):
     indexes = [int(c) if c.isdigit() else LETTERS.index(c) for c in account[1:]]
-    return LETTERS[(sum(ODD_PLACES[i] for i in indexes[::2]) + sum(indexes[1::2])) % 26] == account[0]
+    return LETTERS[(sum(ODD_PLACES[i]
+                        for i in indexes[::2]) + sum(indexes[1::2])) % 26] == account[0]
 
 
 def passes_ccc(account):
@@ -194,14 +195,16 @@ RULES = {
     "gn_nifp": (r"\d{9}", passes_luhn),
     "hk_id": (r"[A-Z]{1,2}\d{6}[\dA]", passes_hkid),
     "iata_awb": (r"\d{11}", lambda n: int(n[3:10]) % 7 == int(n[10])),
-    "icao_docno": (r"[\w<]{9}\d", lambda n: weigh([7, 3, 1] * 3, n.replace("<", "0")) % 10 == int(n[9])),
+    "icao_docno": (r"[\w<]{9}\d", lambda n: weigh([7, 3, 1] * 3, n.replace("<", "0")) % 10
+                   == int(n[9])),
     "imo_company": (r"\d{7}", lambda n: (11 - weigh([8, 6, 4, 2, 9, 7], n) % 11) % 10 == int(n[6])),
     "in_vid": (r"[2-9]\d{15}", lambda n: verhoeff.is_valid(n) and n != n[::-1]),
     "kr_brn": (r"(?!0|100|...00|.....0000)\d{10}", lambda n: (
         weigh([1, 3, 7, 1, 3, 7, 1, 3, 5, 1], n) + int(n[8]) * 5 // 10) % 10 == 0),
     "loinc": (r"\d{2,8}", passes_luhn),
     "mx_clabe": (r"\d{18}", lambda n: weigh([3, 7, 1] * 6, n) % 10 == 0),
-    "mz_nuit": (r"\d{9}", lambda n: int(str(weigh([8, 9, 4, 5, 6, 7, 8, 9], n) % 11)[0]) == int(n[8])),
+    "mz_nuit": (r"\d{9}", lambda n: int(str(weigh([8, 9, 4, 5, 6, 7, 8, 9], n) % 11)[0])
+                == int(n[8])),
     "ro_onrc": (r"[JFC]\d{13}", passes_onrc),
     "ru_ogrn": (r"[1-9]\d{12}|[34]\d{14}", lambda n: int(n[:-1]) % (len(n) - 2) % 10 == int(n[-1])),
     "sg_nric": (r"[STFGM]\d{7}[A-Z]", passes_nric),

@@ -65,7 +65,8 @@ def test_a_countrys_code_names_its_vat_scheme(db):
     ("BE41539007547035", "iban_national", "bad_component", "inner check at places 15 to 16"),
     ("07838604", "gtin", "bad_checksum", "passes as a UPC-E")])
 def test_the_diagnosis_names_the_countrys_own_fault(db, value, name, status, words):
-    [(found, message)] = db.rows("SELECT status, message FROM checkdigit_diagnose(%s, %s)", value, name)
+    [(found, message)] = db.rows("SELECT status, message FROM checkdigit_diagnose(%s, %s)", value,
+                                 name)
     assert found == status and words in message
 
 

@@ -31,7 +31,8 @@ def test_the_catalogue_has_not_drifted(db):
 
 def test_the_reference_has_every_function(db):
     reference = "".join((PROJECT / page).read_text() for page in PAGES[1:])
-    names = db.column("SELECT proname FROM pg_proc WHERE proname ~ '^(checkdigit|luhn|mynumber|rounding)_' "
+    names = db.column("SELECT proname FROM pg_proc "
+                      "WHERE proname ~ '^(checkdigit|luhn|mynumber|rounding)_' "
                       "AND obj_description(oid, 'pg_proc') !~ '^internal'")
     assert [name for name in names if f"{name}(" not in reference] == []
 

@@ -95,7 +95,7 @@ def test_a_search_of_text_can_be_cancelled(db, text, name):
     pid = db.connection.get_backend_pid()
     db.run("SET statement_timeout = '150ms'")
     before = cpu_seconds(pid)
-    assert db.error("SELECT checkdigit_find(v, %s || repeat('', i)) FROM t, generate_series(0, 999) i",
+    assert db.error("SELECT checkdigit_find(v, %s) FROM t, generate_series(0, 999)",
                     name).sqlstate == "57014"
     assert cpu_seconds(pid) - before < 0.15 + 0.1
 

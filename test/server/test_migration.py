@@ -76,7 +76,8 @@ def test_string_types(scratch, column):
     if "any_case" in column:
         if not scratch.one("SELECT count(*) FROM pg_collation WHERE collprovider = 'i'"):
             pytest.skip("this server has no ICU")
-        scratch.run("""CREATE COLLATION any_case (provider = icu, locale = 'und@colStrength=secondary',
+        scratch.run("""CREATE COLLATION any_case (provider = icu, locale =
+            'und@colStrength=secondary',
                                                   deterministic = false)""")
     iban = "GB82WEST12345698765432"
     m = Migration(scratch, [iban.lower(), iban, "gb82 West 1234 5698 7654 32"], column, "iban")
@@ -138,7 +139,8 @@ KEYS = {
 def test_keys(scratch, key):
     scratch.run(f"""CREATE SCHEMA ext; CREATE EXTENSION citext SCHEMA ext; SET search_path = '';
                     CREATE TABLE public.t ({KEYS[key]};
-                    INSERT INTO public.t SELECT i, i, ' ' || public.checkdigit_generate(i::text, 'luhn')
+                    INSERT INTO public.t SELECT i, i, ' ' ||
+                        public.checkdigit_generate(i::text, 'luhn')
                     FROM generate_series(1, 300) i""")
     contents = "SELECT v::text FROM public.t ORDER BY a"
     before = scratch.column(contents)

@@ -89,7 +89,7 @@ def when_blocked(action):
     def watch():
         watcher = Database()
         for _ in range(3000):
-            if watcher.one("SELECT count(*) FROM pg_locks WHERE waitstart < now() - '0.2s'::interval"):
+            if watcher.one("SELECT count(*) FROM pg_locks WHERE now() - waitstart > '0.2s'"):
                 return action(watcher)
             time.sleep(0.01)
 

@@ -12,14 +12,16 @@ def estimate(db, condition):
 def fill(db, type_name, every, bad="n + 1"):
     """With numbers that pass Luhn and are My Numbers, and some that do neither."""
     db.run(f"""CREATE TABLE t AS
-               SELECT (CASE WHEN row_number() OVER () % {every} = 0 THEN {bad} ELSE n END)::{type_name} v
+               SELECT (CASE WHEN row_number() OVER () % {every} = 0 THEN {bad} ELSE n
+                   END)::{type_name} v
                FROM (SELECT generate_series(100000000, 112000000)) g(n)
                WHERE luhn_valid(n) AND mynumber_valid(n) LIMIT 100000;
                ANALYZE t""")
     assert db.one("SELECT count(*) FROM t") == 100_000
 
 
-@pytest.mark.parametrize("type_name", ["text", "varchar(20)", "char(20)", "integer", "bigint", "numeric"])
+@pytest.mark.parametrize("type_name", ["text", "varchar(20)", "char(20)", "integer", "bigint",
+                                       "numeric"])
 def test_few_bad_rows(scratch, type_name):
     fill(scratch, type_name, 1000)
     calls = ["checkdigit_valid(v, 'luhn')", "checkdigit_is_canonical(v, 'luhn')", "luhn_valid(v)"]
@@ -45,7 +47,7 @@ def test_statistics_are_not_tried_for_one_who_cannot_read_them(owner_role, scrat
 def test_integers_answer_as_numerics_do(db, scheme, numbers):
     values = [n for n in numbers if n.isdigit() and len(n) < 19] + [
         "0", "18", "-18", str(2**63 - 1), str(-2**63)]
-    answers = "ROW(checkdigit_valid({0}, s), checkdigit_is_canonical({0}, s), checkdigit_key({0}, s))"
+    answers = "ROW(checkdigit_valid({0}, s), checkdigit_key({0}, s), luhn_valid({0}))"
     assert db.map(answers.format("v::bigint"), values, scheme) == db.map(
         answers.format("v::numeric"), values, scheme)
 
@@ -54,7 +56,8 @@ def test_integers_answer_as_numerics_do(db, scheme, numbers):
 def test_an_index_on_an_integer_serves_its_queries(scratch, type_name):
     scratch.run(f"""CREATE TABLE t (v {type_name} CHECK (checkdigit_require(v, 'gtin')));
                     CREATE UNIQUE INDEX ON t (checkdigit_key(v, 'gtin')); SET enable_seqscan = off;
-                    INSERT INTO t VALUES (17), (17) ON CONFLICT (checkdigit_key(v, 'gtin')) DO NOTHING""")
+                    INSERT INTO t VALUES (17), (17) ON CONFLICT (checkdigit_key(v,
+                        'gtin')) DO NOTHING""")
     query = "SELECT v FROM t WHERE checkdigit_key(v, 'gtin') = '00000000000017'"
     assert "Index Cond: (checkdigit_key_bigint" in str(scratch.rows("EXPLAIN " + query))
     assert scratch.column(query) == [17]

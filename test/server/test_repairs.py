@@ -60,7 +60,8 @@ def test_clean_reads_a_letter_as_a_digit_only_where_no_letter_can_stand(db, sche
 
 
 @pytest.mark.parametrize("digit, letters", [
-    ("0", "ODQ"), ("1", "IL"), ("2", "Z"), ("4", "A"), ("5", "S"), ("6", "G"), ("7", "T"), ("8", "B")])
+    ("0", "ODQ"), ("1", "IL"), ("2", "Z"), ("4", "A"), ("5", "S"), ("6", "G"), ("7", "T"), ("8",
+                                                                                            "B")])
 def test_each_look_alike_is_the_first_suggestion(db, digit, letters):
     card = db.one("SELECT checkdigit_generate(%s, 'card')", f"4333{digit}333{digit}333333")
     values = [card[:4] + card[4:9].replace(digit, letter) + card[9:] for letter in letters]
@@ -87,7 +88,8 @@ def test_restore_zeros(db, scheme, numbers):
 @pytest.mark.parametrize("value, name, padded", [
     ("46-454-286", "ca_sin", "046454286"), ("464-542-86", "ca_sin", None),
     ("317-8471", "issn", "03178471"), ("3178-471", "issn", None),
-    ("3 6000 291452", "gtin", "036000291452"), ("000017", "gtin", None), ("17", "gtin", "00000017")])
+    ("3 6000 291452", "gtin", "036000291452"), ("000017", "gtin", None), ("17", "gtin",
+                                                                          "00000017")])
 def test_only_what_can_have_lost_zeros_is_padded(db, value, name, padded):
     assert db.rows("""SELECT checkdigit_clean(v, s, true), message ~ 'leading zeros'
                       FROM (VALUES (%s, %s)) t(v, s), checkdigit_diagnose(v, s)""",
@@ -110,7 +112,8 @@ def test_completions_equal_brute_force(db, scheme, numbers, rng):
         only = usual_ones(scheme, completions)
         is_fillable = not has_other_reading and 2 * value.count("?") <= len(value)
         if len(only) == 1 and is_fillable and result == value:
-            assert any(is_unguarded(db, scheme, [(truth, i) for i, c in enumerate(value) if c == "?"]))
+            assert any(is_unguarded(db,
+                                    scheme, [(truth, i) for i, c in enumerate(value) if c == "?"]))
         else:
             assert result == (only[0] if len(only) == 1 and is_fillable else value)
 

@@ -28,7 +28,7 @@ def test_validation_and_cleaning_run_on_the_shards(scratch, new_cluster):
     assert remote_calls(validation) == []
     scratch.run(settings)
     assert len(remote_calls(validation)) == 2
-    assert len(remote_calls("SELECT FROM customers WHERE checkdigit_valid(id::bigint, 'gtin')")) == 2
+    assert len(remote_calls("SELECT FROM customers WHERE checkdigit_valid(id, 'gtin')")) == 2
     assert ["UPDATE" in line for line in remote_calls(cleaning)] == [True, True]
     assert sorted(scratch.column(validation)) == [1, 2]
     scratch.run(cleaning)

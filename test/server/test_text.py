@@ -17,7 +17,8 @@ FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("0"), ord("9") + 1)}
 
 @pytest.mark.parametrize("row", read_cases("in-text.tsv"), ids=lambda row: row["why"])
 def test_cases(db, row):
-    assert db.one("SELECT checkdigit_find(%s, %s)", row["text"], row["scheme"]) == row["found"].split()
+    assert db.one("SELECT checkdigit_find(%s, %s)", row["text"],
+                  row["scheme"]) == row["found"].split()
 
 
 def digits(rng, count):
@@ -29,8 +30,9 @@ def with_luhn(payload):
 
 
 def written_card(rng):
-    prefix, groups = rng.choice([("4", [4] * 4), ("55", [4] * 4), ("2221", [4] * 4), ("6011", [4] * 4),
-                                 ("37", [4, 6, 5]), ("34", [4, 4, 4, 3]), ("36", [4, 6, 4])])
+    prefix, groups = rng.choice([("4", [4] * 4), ("55", [4] * 4), ("2221", [4] * 4),
+                                 ("6011", [4] * 4), ("37", [4, 6, 5]), ("34", [4, 4, 4, 3]),
+                                 ("36", [4, 6, 4])])
     card = with_luhn(prefix + digits(rng, sum(groups) - 1 - len(prefix)))
     parts = [card[sum(groups[:i]):sum(groups[:i + 1])] for i in range(len(groups))]
     text = rng.choice(["", "", " ", " ", "-", ".", " - ", "\u00a0", "\u2013"]).join(parts)
@@ -57,7 +59,8 @@ def test_notes_with_known_truth(db, rng):
     for _ in range(20_000):
         parts, cards = [], []
         for _ in range(rng.randint(1, 5)):
-            parts.append(rng.choice(["paid with", "ref:", "see,", "and\n", "Karte", "\u756a\u53f7"]))
+            parts.append(rng.choice(["paid with", "ref:", "see,", "and\n", "Karte",
+                                     "\u756a\u53f7"]))
             if rng.random() < 0.5:
                 parts.append(innocent(rng))
                 continue
@@ -99,7 +102,7 @@ def test_a_sample_is_found_within_a_sentence(db, scheme, rng):
 
 
 @pytest.mark.parametrize("definition", [
-    MEMBER, "alphabet 23456789ABCDEFGHJKLMNPQRSTUVWXYZ; shape c{9}<c>; check luhn; print #####-#####"])
+    MEMBER, "alphabet 2-9A-HJ-NP-Z; shape c{9}<c>; check luhn; print #####-#####"])
 def test_a_users_scheme(db, rng, definition):
     assert_found_and_redacted(db, definition, rng)
 
@@ -112,23 +115,25 @@ def test_a_users_scheme(db, rng, definition):
 def test_encodings(new_database, rng, encoding, sentence, wide):
     db = Database(dbname=new_database(f"ENCODING {encoding}"))
     db.run("CREATE EXTENSION checkdigit")
-    for name in db.column("SELECT name FROM checkdigit_schemes WHERE category <> 'algorithm'")[::10]:
+    for name in db.column("SELECT name FROM checkdigit_schemes WHERE category <> 'algorithm'"):
         assert_found_and_redacted(db, name, rng, sentence)
     assert db.one("SELECT checkdigit_redact(%s, 'card')", sentence.format(wide)) == sentence.format(
         re.sub(r"\d", "*", wide, count=12))
 
 
 def test_jsonb(db):
-    document = {"a": [1, None, True, {"note": f"by {VISA}", "n": int(MASTERCARD)}, []], "b": {}, "c": 1.5}
-    assert db.one("SELECT checkdigit_find(%s::jsonb, 'card')", json.dumps(document)) == [MASTERCARD, VISA]
+    document = {"a": [1, None, True, {"note": f"by {VISA}", "n": int(MASTERCARD)}, []], "b": {},
+                "c": 1.5}
+    assert db.one("SELECT checkdigit_find(%s::jsonb, 'card')",
+                  json.dumps(document)) == [MASTERCARD, VISA]
     redacted = db.one("SELECT checkdigit_redact(%s::jsonb, 'card', 2)", json.dumps(document))
     document["a"][3] = {"note": "by **************11", "n": "**************44"}
     assert redacted == document
 
 
 def test_deep_jsonb(db):
-    db.run("CREATE TEMP TABLE deep AS SELECT (repeat('[', 5000) || %s || repeat(']', 5000))::jsonb j",
-           VISA)
-    assert db.one("SELECT checkdigit_find(checkdigit_redact(j, 'card', 16), 'card') FROM deep") == [VISA]
+    db.run("CREATE TEMP TABLE deep AS SELECT %s::jsonb j", "[" * 5000 + VISA + "]" * 5000)
+    assert db.one("SELECT checkdigit_find(checkdigit_redact(j, 'card', 16), 'card') FROM deep") == [
+        VISA]
     db.run("SET max_stack_depth = '100kB'")
     assert db.error("SELECT checkdigit_redact(j, 'card') FROM deep").sqlstate == "54001"

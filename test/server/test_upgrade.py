@@ -96,12 +96,14 @@ def by_index(db, query):
 
 def test_update(old):
     before = old.rows("SELECT id, code FROM products ORDER BY id"), old.rows("TABLE frozen")
-    assert by_index(old, "SELECT id FROM products WHERE NOT checkdigit_valid(code, 'gtin')") == [4, 5]
+    assert by_index(old, "SELECT id FROM products WHERE NOT checkdigit_valid(code, 'gtin')") == [
+        4, 5]
     other = Database(dbname=old.name)
     other.run("CREATE TEMP TABLE mine (n text); CREATE INDEX ON mine (luhn_valid(n))")
 
     old.run("ALTER EXTENSION checkdigit UPDATE")
-    assert (old.rows("SELECT id, code FROM products ORDER BY id"), old.rows("TABLE frozen")) == before
+    assert (old.rows("SELECT id, code FROM products ORDER BY id"),
+            old.rows("TABLE frozen")) == before
     assert [re.sub(r"pg_temp_\d+\.", "", name)
             for name in named_in_warning(old, "could not rebuild: ")] == [
         "index mine_luhn_valid_idx", "index public.one_row_a_product (SQLSTATE 23505)"]
@@ -111,7 +113,8 @@ def test_update(old):
         "constraint is_gtin on table public.part", "constraint is_gtin on table public.parts",
         "materialized view public.kept_keys", "partition key of table public.parts"}
     assert not re.search(r"\d{8}", "".join(old.connection.notices))
-    assert by_index(old, "SELECT id FROM products WHERE NOT checkdigit_valid(code, 'gtin')") == [2, 3]
+    assert by_index(old, "SELECT id FROM products WHERE NOT checkdigit_valid(code, 'gtin')") == [
+        2, 3]
     assert by_index(old, "SELECT code FROM parts WHERE checkdigit_key(code, 'gtin') = "
                          "'01336000291452'") == []
     assert by_index(old, "SELECT n FROM accounts WHERE checkdigit_normalize(n, 'gtin') = "
@@ -120,7 +123,8 @@ def test_update(old):
                ON CONFLICT (checkdigit_normalize(n, 'gtin')) DO NOTHING;
                INSERT INTO accounts VALUES (36000291452)
                ON CONFLICT (n) WHERE checkdigit_valid(n, 'gtin') DO NOTHING""")
-    assert by_index(old, "SELECT n FROM accounts WHERE checkdigit_valid(n, 'gtin')") == [36000291452]
+    assert by_index(old, "SELECT n FROM accounts WHERE checkdigit_valid(n, 'gtin')") == [
+        36000291452]
 
     assert re.findall(r"(?m)^ +(\d) ", follow(old, "Find")) == ["2", "3"]
     assert "{1,4}" in follow(old, "List the keys")

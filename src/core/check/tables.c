@@ -216,7 +216,7 @@ static bool tabulate_97(const Tabulation *t)
     size_t run = check->covered ? first_run(check) : MAX_LENGTH - t->algorithm->width;
     CharSet alphabet = class_at_distance(t->shape, first);
 
-    for (size_t i = 0; i < check->covered_count; i++)
+    for (size_t i = 0; check->covered && i < check->covered_count; i++)
         alphabet |= class_at_distance(t->shape, check->covered[i]);
     tables->times = t->algorithm->times;
     tables->nearest = tables->span = MAX_LENGTH;

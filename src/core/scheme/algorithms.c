@@ -60,9 +60,9 @@ static unsigned long_integer_step(unsigned state, unsigned value, unsigned modul
 typedef struct Named {
     const char *keyword;
     Algorithm algorithm; /* a modulus of 0 is the size of the alphabet, or 10 if none is given */
-    unsigned complement; /* the check is worth this less the remainder, unless `checks` is set */
     const char *checks;
-    char extra; /* the last check character, if no alphabet is given */
+    unsigned complement; /* without `checks`, the check is worth this less the remainder */
+    char extra;          /* the last check character, if no alphabet is given */
 } Named;
 
 static const Weight LUHN_WEIGHTS[] = {{.factor = 1}, {.factor = 2}};

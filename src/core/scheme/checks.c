@@ -129,6 +129,8 @@ static void parse_given_numbers(Parser *parser, Gives *gives)
 
     size_t base = digits.length;
 
+    if (base < 2)
+        refuse(parser, digits.at, "expected at least two characters to write the numbers in");
     gives->width = 1;
     for (size_t rest = (size_t)largest; rest >= base; rest /= base)
         if (++gives->width > MAX_CHECK_WIDTH)

@@ -193,6 +193,8 @@ static size_t digits_after(const Span *span, const Token *next, Tokenizer after)
 static bool is_part_of_chain(const Surroundings *before, const Span *span, const Token *next,
                              Tokenizer after)
 {
+    ASSUME(span->length > 0 && span->first_group_length > 0);
+
     const Chain *chain = &before->chain;
     bool follows_chain = span->first->joint == span->first_joint && !chain->is_ragged &&
                          chain->group_length == span->first_group_length &&
