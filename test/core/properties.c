@@ -251,7 +251,24 @@ static size_t redact(const Rules *rules, const char *bytes, size_t *size, char *
     return count;
 }
 
-/* Only the numbers change, and then there are none; but a user may define * as a number. */
+/* Whether some other digits stand so near a mask that they may be read otherwise than before it. */
+static bool has_digits_by_a_mask(const char *text, size_t size)
+{
+    size_t since_mask = SIZE_MAX / 2;
+    size_t since_digit = SIZE_MAX / 2;
+
+    for (size_t i = 0; i < size; i++) {
+        bool is_letters = is_letter((char)(text[i] & ~0x20)) && i > 0 && text[i - 1] == ' ';
+
+        since_mask = text[i] == '*' ? 0 : since_mask + is_letters;
+        since_digit = is_digit(text[i]) || text[i] & 0x80 ? 0 : since_digit + is_letters;
+        if (since_mask == 0 && since_digit == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Only the numbers change. Where words part them from other digits, none is found afterwards. */
 static void check_redaction(const Rules *rules, const char *bytes, size_t size)
 {
     char *once = malloc(size);
@@ -260,7 +277,7 @@ static void check_redaction(const Rules *rules, const char *bytes, size_t size)
 
     if (redact(rules, bytes, &new_size, once) == 0)
         EXPECT(new_size == size && memcmp(once, bytes, size) == 0);
-    else if (rules->scheme->name)
+    else if (rules->scheme->name && !has_digits_by_a_mask(once, new_size))
         EXPECT(redact(rules, once, &new_size, twice) == 0);
     free(once);
     free(twice);

@@ -163,7 +163,6 @@ static bool take_number_at(Finder *finder, const Token *first, Found *found)
         .span = {.first = first, .first_joint = JOINT_GLUED, .is_all_digits = true}};
     Tokenizer after = finder->tokenizer;
     Token tokens[2];
-    Token last;
     size_t found_length = 0;
 
     if (first->length > MAX_LENGTH)
@@ -174,15 +173,14 @@ static bool take_number_at(Finder *finder, const Token *first, Found *found)
         if (!has_stray_group(&candidate, next, found_length) &&
             is_number(finder, &candidate, next, after, found)) {
             found_length = candidate.span.length;
-            last = *candidate.span.last;
         }
         if (!may_grow(&candidate, next, scheme))
             break;
         append(&candidate, next, scheme);
     }
     if (found_length > 0) {
-        finder->tokenizer.rest.at = last.end;
-        note_number(&finder->before, &last);
+        finder->tokenizer.rest.at = found->source.end;
+        note_number(&finder->before);
     }
     return found_length > 0;
 }
@@ -226,7 +224,7 @@ bool find_next(Finder *finder, Found *found)
 
         if (past_uuid) {
             rest->at = past_uuid;
-            note_number(&finder->before, &(Token){.kind = TOKEN_LETTERS});
+            note_number(&finder->before);
             continue;
         }
         if (charset_has(scheme->alphabets[WHOLE_NUMBER] | (scheme->respellings ? LETTERS : 0),

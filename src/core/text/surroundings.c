@@ -70,9 +70,10 @@ void note_token(Surroundings *before, const Token *token)
     before->previous = *token;
 }
 
-void note_number(Surroundings *before, const Token *last)
+/* A number leaves the same surroundings as its mask will, so that a second redaction agrees. */
+void note_number(Surroundings *before)
 {
-    *before = (Surroundings){.previous = *last};
+    *before = (Surroundings){.previous = {.kind = TOKEN_MASK}};
 }
 
 /* Two capitals before digits are likelier a country's code than a word. */
@@ -157,8 +158,8 @@ static bool has_fraction(const Span *span, const Token *next, Tokenizer after)
     bool is_zero = true;
     Token following;
 
-    if (span->first_joint != JOINT_GLUED || !span->is_all_digits || !runs_on(next) ||
-        next->mark != FOLDED_POINT)
+    if (span->first_joint != JOINT_GLUED || !span->is_all_digits || next->kind != TOKEN_DIGITS ||
+        !runs_on(next) || next->mark != FOLDED_POINT)
         return false;
     for (size_t i = 0; i < next->length && i < MAX_LENGTH; i++)
         is_zero &= next->chars[i] == '0';

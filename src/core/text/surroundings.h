@@ -25,9 +25,9 @@ typedef struct Surroundings {
     bool is_in_telephone;
 } Surroundings;
 
-/* Takes in a token that is part of no number, or the last token of one. */
+/* Takes in a token that is part of no number, or a whole number. */
 void note_token(Surroundings *before, const Token *token);
-void note_number(Surroundings *before, const Token *last);
+void note_number(Surroundings *before);
 
 /* Whether a number may begin at this token. `source` is any part of the text. */
 bool may_begin(const Surroundings *before, const Token *token, const Scheme *scheme, Source source);
@@ -52,6 +52,6 @@ bool is_part_of_more(const Surroundings *before, const Span *span, const Token *
 /* Whether a separator and digits follow at once, as after the 12 of 12/29. */
 static inline bool runs_on(const Token *next)
 {
-    return next->kind == TOKEN_DIGITS && next->is_close &&
+    return (next->kind == TOKEN_DIGITS || next->kind == TOKEN_MASK) && next->is_close &&
            (is_separator(next->mark) || next->mark == ':');
 }
