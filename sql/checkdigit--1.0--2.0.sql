@@ -551,6 +551,7 @@ DECLARE
     written tid[] := '{}';
     unwritten tid[];
     reason text := 'blocked';
+    has_failed boolean := false;
 BEGIN
     IF online THEN
         SET LOCAL lock_timeout = '2s';
@@ -593,6 +594,7 @@ BEGIN
         ELSIF SQLSTATE IN ('23505', '23P01') THEN
             reason := 'duplicate';
         END IF;
+        has_failed := true;
     END;
     IF cardinality(written) < cardinality(batch) THEN
         -- A row that cannot be undone stays done, since it is.
@@ -603,7 +605,7 @@ BEGIN
     run := run || jsonb_build_object(
         'after', after, 'written', (run -> 'written')::bigint + cardinality(written),
         'size', CASE WHEN clock_timestamp() - started > '50ms' THEN (size + 1) / 2
-                     WHEN clock_timestamp() - started < '20ms' AND cardinality(written) > 0
+                     WHEN clock_timestamp() - started < '20ms' AND NOT has_failed
                      THEN least(size * 2, 2048) ELSE size END);
     IF online AND started > (run ->> 'reported')::timestamptz + '1s' THEN
         RAISE NOTICE '% of % rows written', run -> 'written', run -> 'total';

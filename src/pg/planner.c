@@ -1,5 +1,4 @@
-/* What the planner asks of a function: a cheaper call for an integer, and how many rows will pass.
- */
+/* What the planner asks for: a cheaper call for an integer, and how many rows will pass. */
 #include "pg/compat.h"
 
 #include "catalog/pg_collation.h"

@@ -3,8 +3,7 @@
 
 #include <stdbool.h>
 
-/* In the order of precedence. Among several layouts, the one that gets furthest gives the status.
- */
+/* In the order of precedence. Of several layouts, the one that gets furthest decides. */
 typedef enum Status {
     STATUS_EMPTY,
     STATUS_MASKED,

@@ -182,7 +182,7 @@ static bool tabulate_tail_97(const Tabulation *t, size_t run)
     CheckTables *tables = t->tables;
     Terms *terms = NULL;
 
-    for (size_t i = t->check->covered_count; i-- > run;) {
+    for (size_t i = t->check->covered_count; t->check->covered && i-- > run;) {
         size_t distance = t->check->covered[i];
         CharSet class = class_at_distance(t->shape, distance);
 

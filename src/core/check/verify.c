@@ -8,15 +8,22 @@ static ALWAYS_INLINE bool has_shape(const LayoutTables *tables, const char *numb
 {
     const Shape *shape = &tables->layout->shapes[WHOLE_NUMBER];
     size_t end = tables->odd_end < length ? tables->odd_end : length;
-    CharSet fits = lanes_have_shape(tables, number, length, blocks);
+    bool is_all_odd = tables->first_odd <= 1 && end == length;
+    size_t start = is_all_odd ? 0 : tables->first_odd;
+    CharSet fits = is_all_odd || lanes_have_shape(tables, number, length, blocks);
+    unsigned slots = 0;
 
     if (end == 0)
         return fits;
 #pragma GCC unroll 4
-    for (size_t distance = tables->first_odd; distance < end; distance++)
+    for (size_t distance = start; distance < end; distance++) {
+        unsigned slot = (unsigned)(unsigned char)number[length - 1 - distance] - ' ';
+
         fits &= (blocks <= 2 ? tables->classes[distance] : class_at_distance(shape, distance)) >>
-                charset_slot(number[length - 1 - distance]);
-    return fits;
+                slot % CHARSET_SIZE;
+        slots |= slot;
+    }
+    return fits && slots < CHARSET_SIZE;
 }
 
 /* What the shape fixes, such as a country's code, does not count. */

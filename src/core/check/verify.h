@@ -52,8 +52,10 @@ static ALWAYS_INLINE bool has_check(const CheckTables *check, const CheckText *r
 
     uint32_t field = load_16(given) | (uint32_t)load_16(given + check->width - 2)
                                           << 8 * (check->width - 2);
+    uint32_t first = load_32(right->chars);
+    uint32_t other = load_32(right->other);
 
-    return (field == load_32(right->chars)) | (field == load_32(right->other));
+    return (field == first) | (field == other);
 }
 
 /* In this layout and the candidates after it. */

@@ -91,8 +91,7 @@ static const Named NAMED[] = {
      .complement = 98},
 };
 
-/* A remainder whose check the alphabet lacks is left to refuse later, unless `gives` replaces it.
- */
+/* A check that the alphabet lacks is a blank, which is refused unless `gives` replaces it. */
 static const CheckText *check_texts(const Parser *parser, const Named *named, unsigned modulus)
 {
     CheckText *gives = parser->allocate(modulus * sizeof *gives);

@@ -33,6 +33,19 @@ static Range parse_range(Parser *parser, size_t length)
     return range;
 }
 
+static void find_common_ending(Condition *condition)
+{
+    enum { TWO_PLACES = CHARSET_SIZE * CHARSET_SIZE };
+    uint64_t first = condition->ranges[0].low;
+    bool is_common = condition->length > 2;
+
+    for (const Range *range = condition->ranges; range < condition->ranges + condition->range_count;
+         range++)
+        is_common &= range->low == range->high && range->low % TWO_PLACES == first % TWO_PLACES;
+    for (size_t i = 0; is_common && i < 2; i++)
+        condition->ending[i] = unpacked_character(first, 2, i);
+}
+
 ConditionStatement parse_condition(Parser *parser)
 {
     peek(parser);
@@ -57,6 +70,7 @@ ConditionStatement parse_condition(Parser *parser)
         ranges[condition->range_count++] = parse_range(parser, condition->length);
     } while (has_more_items(parser));
     condition->ranges = keep(parser, ranges, condition->range_count * sizeof *ranges);
+    find_common_ending(condition);
     return statement;
 }
 

@@ -1,5 +1,4 @@
-/* What each character means to a scheme: itself in upper case, a separator, or something foreign.
- */
+/* What each character means to a scheme: itself in upper case, a separator, or foreign. */
 #pragma once
 
 #include "core/scheme/charset.h"

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <string.h>
 
 #include "core/scheme/folds.h"
 
@@ -98,6 +99,7 @@ typedef struct Condition {
     size_t index;
     size_t length;
     bool is_negated;
+    char ending[2]; /* if set, every range ends so, which nearly all numbers do not */
     size_t range_count;
     const Range *ranges;
 } Condition;
@@ -271,6 +273,10 @@ static inline char unpacked_character(uint64_t packed, size_t length, size_t ind
 
 static inline bool meets(const Condition *condition, const char *number)
 {
+    if (condition->ending[0] &&
+        memcmp(number + condition->index + condition->length - 2, condition->ending, 2) != 0)
+        return condition->is_negated;
+
     uint64_t packed = packed_characters(number + condition->index, condition->length);
     bool is_within = false;
 

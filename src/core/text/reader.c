@@ -107,8 +107,7 @@ static bool filter(Reading *reading)
     return points + marks > 0;
 }
 
-/* Filters again without the label, if there is one. An Icelandic ISIN may itself begin with ISIN.
- */
+/* Filters again without any label. An Icelandic ISIN may itself begin with ISIN. */
 static bool filter_after_label(Reading *reading, bool has_marks)
 {
     const Scheme *scheme = reading->rules->scheme;
