@@ -2,8 +2,7 @@
 #include "schemes/catalogue.h"
 
 const Entry VAT_SCHEMES[] = {
-    /* EU and IM are the one-stop shops: the code of the registering state, and no published check.
-     */
+    /* EU and IM are the one-stop shops: the registering state, and no published check. */
     {"eu_vat", "VAT number in the EU, with its prefix", "tax", "EU", "DE123456788",
      STDNUM("eu.vat"),
      .definition = "use at_uid after AT; use be_vat after BE; use bg_vat after BG; "

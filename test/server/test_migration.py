@@ -1,4 +1,5 @@
 """What a plan holds, and what applying, undoing and enforcing it do."""
+import psycopg2
 import pytest
 
 from database import Database, run
@@ -74,11 +75,11 @@ def test_a_numeric_column_is_audited_and_constrained(scratch, column):
 def test_string_types(scratch, column):
     scratch.run("CREATE EXTENSION citext; CREATE DOMAIN account AS citext CHECK (VALUE <> '')")
     if "any_case" in column:
-        if not scratch.one("SELECT count(*) FROM pg_collation WHERE collprovider = 'i'"):
+        try:
+            scratch.run("""CREATE COLLATION any_case (
+                provider = icu, locale = 'und@colStrength=secondary', deterministic = false)""")
+        except psycopg2.NotSupportedError:
             pytest.skip("this server has no ICU")
-        scratch.run("""CREATE COLLATION any_case (provider = icu, locale =
-            'und@colStrength=secondary',
-                                                  deterministic = false)""")
     iban = "GB82WEST12345698765432"
     m = Migration(scratch, [iban.lower(), iban, "gb82 West 1234 5698 7654 32"], column, "iban")
     before = m.values()

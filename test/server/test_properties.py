@@ -28,8 +28,11 @@ def check_places(db, scheme, number):
                     [(last - 2, last - 1, last)], [(i, k) for k in backwards for i in range(k)]):
         generated = db.map("pg_temp.generated(v, s)", (without(number, c) for c in choices), scheme)
         for places in (c for c, result in zip(choices, generated) if result == number):
-            others = [replaced(number, places[0], c) for c in "0123ABC"]
-            if "bad_checksum" in db.map("(checkdigit_diagnose(v, s)).status", others, scheme):
+            others = [replaced(number, places[0], c) for c in "0123456789ABCHJX"]
+            expected = set(db.map("(checkdigit_diagnose(v, s)).expected", others, scheme))
+
+            # Beside an equal character, other places leave the same payload.
+            if expected - {None} == {"".join(number[i] for i in places)}:
                 return places
 
 
