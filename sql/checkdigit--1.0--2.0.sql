@@ -786,7 +786,8 @@ BEGIN
             SELECT CASE WHEN r.oid IS NULL THEN d.classid ELSE 'pg_class'::regclass END,
                    coalesce(r.ev_class, d.objid), d.objsubid
             FROM affected a
-            JOIN pg_depend d ON (d.refclassid, d.refobjid) = (a.classid, a.objid) AND d.deptype = 'n'
+            JOIN pg_depend d ON (d.refclassid, d.refobjid) = (a.classid, a.objid)
+                            AND d.deptype IN ('n', 'a')
             LEFT JOIN pg_rewrite r ON d.classid = 'pg_rewrite'::regclass AND r.oid = d.objid
                                   AND r.ev_type = '1'
             WHERE a.classid IN ('pg_proc'::regclass, 'pg_operator'::regclass)

@@ -14,8 +14,7 @@ const Entry PUBLISHING_SCHEMES[] = {
      .definition = "shape n{7}<[0-9X]>; check weights 8 7 6 5 4 3 2 mod 11 gives 0X987654321; "
                    "print ####-####; "
                    "label ISSN (print)|ISSN (online)|ISSN|e-ISSN|p-ISSN|urn:issn"},
-    /* The standard itself fixes the publisher's length by its first digit; no registry is needed.
-     */
+    /* The standard itself fixes the publisher's length by its first digit, without a registry. */
     {"ismn", "International Standard Music Number", "publishing", "international", "9790230671187",
      "ISO 10957",
      .definition = "label ISMN\n"

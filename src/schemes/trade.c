@@ -8,8 +8,7 @@ const Entry TRADE_SCHEMES[] = {
                    "label GTIN-14|GTIN-13|GTIN-12|GTIN-8|GTIN|EAN-13|EAN-8|EAN|UPC-A|UPC|(01)|"
                    "(02)",
      .mistaken_for = "upc_e"},
-    /* Place 7 says where the zeros of the UPC-A were dropped. The check and the key are that one's.
-     */
+    /* Place 7 says where the zeros of the UPC-A were dropped. Check and key are the UPC-A's. */
     {"upc_e", "UPC-E barcode", "trade", "international", "01234565", UNCITED,
      .definition = "require 1 in 0; label UPC-E|UPC\n"
                    "shape n{6}[0-2]<n>; check weights 3 1 3 3 1 3 1 mod 10 gives 0987654321; "

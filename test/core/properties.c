@@ -1,5 +1,4 @@
-/* What must hold between the verbs, whatever the value. The fuzzer and the seeded tests share it.
- */
+/* What must hold between the verbs, whatever the value. The fuzzers and tests share it. */
 #include "core/check/generate.h"
 #include "core/check/render.h"
 #include "core/check/sample.h"

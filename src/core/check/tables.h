@@ -33,8 +33,7 @@ typedef struct CheckTables {
     const CheckText *results; /* by what the kernel returns */
     const struct CheckTables *fallback;
 
-    /* Only the distances from `nearest` to before `reach` have terms. From `span` on they repeat.
-     */
+    /* The distances from `nearest` to before `reach` have terms. From `span` on they repeat. */
     const Terms *terms;
     size_t nearest;
     size_t reach;
