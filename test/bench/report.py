@@ -66,7 +66,7 @@ def summary(figures):
 
 
 def write_page(figures):
-    PAGE.write_text(re.sub(r"(?s)(<!-- figures -->\n).*?(\n\n## )",
-                           lambda match: f"{match[1]}\n{summary(figures)}{match[2]}",
+    PAGE.write_text(re.sub(r"(?s)(<!-- figures -->\n).*?(\n## )",
+                           lambda match: f"{match[1]}\n{summary(figures)}\n{match[2]}",
                            PAGE.read_text()))
     draw_chart(figures)
