@@ -250,6 +250,11 @@ static inline bool is_possible_length(const Scheme *scheme, size_t length)
     return scheme->lengths[WHOLE_NUMBER] & bit_at(length);
 }
 
+static inline bool has_other_spellings(const Scheme *scheme)
+{
+    return scheme->respellings || scheme->respelling_rule;
+}
+
 static inline bool is_blank(char c, CharSet class)
 {
     return c == BLANK || (c == 'X' && !charset_has(class, 'X'));

@@ -61,14 +61,13 @@ static void append(Candidate *candidate, const Token *token, const Scheme *schem
 static bool may_grow(const Candidate *candidate, const Token *next, const Scheme *scheme)
 {
     size_t length = candidate->span.length;
-    bool has_other_spellings = scheme->respellings || scheme->respelling_rule;
     uint64_t breaks = candidate->breaks | (next->joint == JOINT_GLUED ? 0 : bit_at(length));
 
     if (next->joint == JOINT_APART || next->kind == TOKEN_MASK ||
-        length + next->length > (has_other_spellings ? MAX_LENGTH : scheme->longest))
+        length + next->length > (has_other_spellings(scheme) ? MAX_LENGTH : scheme->longest))
         return false;
     return !(breaks & ~(scheme->printed_breaks | IN_FOURS)) ||
-           ((scheme->has_unprinted || has_other_spellings) &&
+           ((scheme->has_unprinted || has_other_spellings(scheme)) &&
             __builtin_popcountll(breaks) < MOST_FREE_GROUPS);
 }
 
@@ -115,8 +114,7 @@ static bool is_number(const Finder *finder, const Candidate *candidate, const To
     const Span *span = &candidate->span;
 
     if ((!candidate->has_digit && candidate->has_small) ||
-        (!scheme->respellings && !scheme->respelling_rule &&
-         !is_usual(rules, candidate->chars, span->length)))
+        (!has_other_spellings(scheme) && !is_usual(rules, candidate->chars, span->length)))
         return false;
 
     char scratch[MAX_LENGTH + 2 * READER_SLACK];

@@ -202,6 +202,6 @@ void read_value(Reading *reading)
          may_end_in_expiry(reading)))
         reading->misreading = judge_grouping(reading);
     reading->is_rearranged = false;
-    if ((scheme->respellings || scheme->respelling_rule) && is_plausible(reading))
+    if (has_other_spellings(scheme) && is_plausible(reading))
         respell(reading);
 }

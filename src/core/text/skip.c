@@ -59,8 +59,7 @@ static const char *start_of_context(const char *floor, const char *at, size_t le
 const char *skip_plain_text(Tokenizer *tokenizer, const Scheme *scheme)
 {
     Source *rest = &tokenizer->rest;
-    bool is_all_digits = scheme->alphabets[WHOLE_NUMBER] == DIGITS && !scheme->respellings &&
-                         !scheme->respelling_rule;
+    bool is_all_digits = scheme->alphabets[WHOLE_NUMBER] == DIGITS && !has_other_spellings(scheme);
     size_t shortest = (size_t)__builtin_ctzll(scheme->lengths[WHOLE_NUMBER]);
     const char *at = rest->at;
 
