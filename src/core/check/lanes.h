@@ -152,6 +152,18 @@ static ALWAYS_INLINE unsigned lane_sum(Lanes lanes)
 #endif
 }
 
+/* Of each lane's product with the factor. */
+static ALWAYS_INLINE Lanes16 high_halves(Lanes16 lanes, uint16_t factor)
+{
+#ifdef __SSE2__
+    return (Lanes16)_mm_mulhi_epu16((__m128i)lanes, _mm_set1_epi16((short)factor));
+#else
+    for (size_t i = 0; i < LANE_COUNT / 2; i++)
+        lanes[i] = (uint16_t)((uint32_t)lanes[i] * factor >> 16);
+    return lanes;
+#endif
+}
+
 /* For a few bytes, a call of memcpy costs more than the copy. The moves overlap. */
 static ALWAYS_INLINE void copy_characters(char *to, const char *from, size_t count)
 {

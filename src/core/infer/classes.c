@@ -35,7 +35,7 @@ static uint64_t entangled_places(const Cohort *cohort, uint64_t places, unsigned
 {
     size_t indexes[MAX_LENGTH];
     size_t width = 0;
-    uint32_t difference[MAX_LENGTH];
+    Row difference = {0};
     uint8_t weights[MAX_LENGTH];
     uint64_t entangled = 0;
 
@@ -45,9 +45,10 @@ static uint64_t entangled_places(const Cohort *cohort, uint64_t places, unsigned
     clear_rows(echelon, width);
     for (size_t i = 1; i < cohort->count && echelon->rank < width; i++) {
         for (size_t k = 0; k < width; k++)
-            difference[k] = cohort->rows[i][indexes[k]] % ABSENT + ABSENT * modulus -
-                            cohort->rows[0][indexes[k]] % ABSENT;
-        add_row(echelon, difference);
+            difference.columns[k] =
+                (uint16_t)(cohort->rows[i][indexes[k]] % ABSENT + ABSENT * modulus -
+                           cohort->rows[0][indexes[k]] % ABSENT);
+        add_row(echelon, &difference);
     }
     for (size_t column = 0; column < width; column++) {
         if (echelon->is_pivot[column])

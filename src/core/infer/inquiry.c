@@ -9,7 +9,7 @@
 typedef struct Counts {
     uint16_t pairs[LARGEST_MODULUS + 1][SYMBOL_COUNT + 1]; /* by remainder and symbol */
     uint16_t symbols[SYMBOL_COUNT + 1];
-    uint8_t commonest[LARGEST_MODULUS]; /* NO_SYMBOL for a remainder that was not seen */
+    uint8_t commonest[LARGEST_MODULUS + 1]; /* NO_SYMBOL for a remainder that was not seen */
     size_t support; /* a check that is seen less often at its remainder may be a wrong sample's */
 } Counts;
 
@@ -30,21 +30,17 @@ static void count_pairs(const Cohort *cohort, const Hypothesis *hypothesis, Coun
 {
     counts->support = cohort->count / (3 * hypothesis->modulus);
     memset(counts->pairs, 0, (hypothesis->modulus + 1) * sizeof *counts->pairs);
+    memset(counts->commonest, NO_SYMBOL, sizeof counts->commonest);
     memset(counts->symbols, 0, sizeof counts->symbols);
     for (size_t i = 0; i < cohort->count; i++) {
         unsigned symbol = symbol_at(cohort->rows[i], hypothesis->field, hypothesis->width);
 
-        counts->pairs[remainder_of(hypothesis, cohort->rows[i], cohort->length)][symbol]++;
-        counts->symbols[symbol]++;
-    }
-    for (unsigned remainder = 0; remainder < hypothesis->modulus; remainder++) {
+        unsigned remainder = remainder_of(hypothesis, cohort->rows[i], cohort->length);
         uint16_t *row = counts->pairs[remainder];
-        unsigned commonest = NO_SYMBOL;
 
-        row[NO_SYMBOL] = 0;
-        for (unsigned symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-            commonest = row[symbol] > row[commonest] ? symbol : commonest;
-        counts->commonest[remainder] = (uint8_t)commonest;
+        counts->symbols[symbol]++;
+        if (symbol != NO_SYMBOL && ++row[symbol] > row[counts->commonest[remainder]])
+            counts->commonest[remainder] = (uint8_t)symbol;
     }
 }
 
@@ -57,12 +53,19 @@ typedef struct Slope {
 
 static Slope best_slope(const Counts *counts, unsigned modulus)
 {
+    uint8_t seen[LARGEST_MODULUS];
+    size_t seen_count = 0;
     Slope best = {0};
 
-    for (unsigned step = 1; step < modulus; step++) {
-        size_t votes[LARGEST_MODULUS] = {0};
+    for (unsigned remainder = 0; remainder < modulus; remainder++)
+        if (counts->commonest[remainder] != NO_SYMBOL)
+            seen[seen_count++] = (uint8_t)remainder;
 
-        for (unsigned remainder = 0; remainder < modulus; remainder++) {
+    for (unsigned step = 1; step < modulus; step++) {
+        uint16_t votes[LARGEST_MODULUS] = {0};
+
+        for (const uint8_t *next = seen; next < seen + seen_count; next++) {
+            unsigned remainder = *next;
             unsigned symbol = counts->commonest[remainder];
             unsigned start = (symbol + (modulus - step) * remainder) % modulus;
 
@@ -252,6 +255,13 @@ static double merit_of(const Hypothesis *hypothesis, size_t count, double misses
            hypothesis->cost / 4 - hypothesis->modulus / 8.0 * (hypothesis->width == 1);
 }
 
+bool may_repay(const Inquiry *inquiry, double cost)
+{
+    double count = (double)inquiry->cohort.count;
+
+    return count * log2(count) - cost >= inquiry->margin;
+}
+
 size_t consider(Inquiry *inquiry, Hypothesis *hypothesis)
 {
     const Cohort *cohort = &inquiry->cohort;
@@ -260,7 +270,8 @@ size_t consider(Inquiry *inquiry, Hypothesis *hypothesis)
     Counts counts;
 
     inquiry->poll();
-    if (count_bits(covered_places(hypothesis, cohort->length)) < FEWEST_COVERED ||
+    if (!may_repay(inquiry, hypothesis->cost) ||
+        count_bits(covered_places(hypothesis, cohort->length)) < FEWEST_COVERED ||
         !goes_with_other(inquiry, hypothesis))
         return 0;
     count_pairs(cohort, hypothesis, &counts);

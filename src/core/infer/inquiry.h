@@ -16,7 +16,7 @@ typedef struct Inquiry {
     double margin;
     bool is_thorough; /* it may take a hundred times as long, for rarer rules and dirtier samples */
     void (*poll)(void);
-    uint64_t random;
+    uint64_t random; /* from a fixed seed, so that the same samples always give the same rule */
 
     bool has_found;
     Hypothesis best;
@@ -26,6 +26,9 @@ typedef struct Inquiry {
 /* Works out the table of a hypothesis that has all else, and keeps it if it is the best so far.
  * Its cost is that of its weights. Returns how many rows it fits. */
 size_t consider(Inquiry *inquiry, Hypothesis *hypothesis);
+
+/* False if so few samples cannot save that many bits and the margin, whatever they are. */
+bool may_repay(const Inquiry *inquiry, double cost);
 
 /* Whether a place may be, or begin, the check. */
 bool may_be_field(const Inquiry *inquiry, size_t field, size_t width);

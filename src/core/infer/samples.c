@@ -1,5 +1,6 @@
 #include "core/infer/samples.h"
 
+#include "core/check/random.h"
 #include "core/infer/set.h"
 #include "core/repair/clean.h"
 

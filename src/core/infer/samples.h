@@ -39,10 +39,3 @@ static inline char character_of(unsigned value)
 {
     return (char)(value < 10 ? '0' + value : 'A' + value - 10);
 }
-
-/* A fixed sequence, so that the same samples always give the same rule. */
-static inline size_t draw_below(uint64_t *state, size_t bound)
-{
-    *state = *state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (size_t)((*state >> 32) * bound >> 32);
-}

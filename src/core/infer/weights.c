@@ -7,14 +7,23 @@
 
 #include <math.h>
 
+#include "core/check/random.h"
+
 /* After so many rows in a row that add nothing, the rest of the features are taken to be rare. */
 #define PATIENCE 4
 #define TRIAL_ROWS 12
 #define MOST_RELATIONS 6
+#define MOST_VOTERS 100
 
 #define QUICK_ROUNDS 5
 #define THOROUGH_ROUNDS 150
 #define THOROUGH_WORK 6e7 /* steps of elimination for one variant */
+#define RARE_WORK 1e7     /* for a second check that needs a table at each place */
+
+/* The share of wrong samples to allow for. A first check has removed most of them. */
+#define WRONG_AT_FIRST 0.25
+#define WRONG_AT_SECOND 0.1
+#define RISK_OF_NO_RIGHT_DRAW 0.001
 
 #define NO_FIELD SIZE_MAX
 
@@ -29,7 +38,10 @@ typedef struct Solver {
     size_t class_starts[VALUE_COUNT + 1];
     size_t class_count;
 
+    int draws_done;
     double work;
+    uint8_t *remainders; /* of the cohort's rows, while their weights are voted on */
+    Row difference;      /* the last that was drawn */
     Echelon echelon;
     Hypothesis hypothesis;
 } Solver;
@@ -82,7 +94,7 @@ static const uint8_t *draw_row(Solver *solver, Draw *draw)
     return solver->rows[draw->next++] = row;
 }
 
-static bool draw_difference(Solver *solver, Draw *draw, uint32_t *difference)
+static bool draw_difference(Solver *solver, Draw *draw)
 {
     if (draw->next == solver->class_starts[draw->class + 1]) {
         if (draw->classes_left-- == 0)
@@ -98,28 +110,33 @@ static bool draw_difference(Solver *solver, Draw *draw, uint32_t *difference)
     for (size_t i = 0; i < solver->features.count; i++) {
         const Feature *feature = &solver->features.items[i];
 
-        difference[i] = feature->of[row[feature->place]] + ABSENT * solver->echelon.modulus -
-                        feature->of[first[feature->place]];
+        solver->difference.columns[i] =
+            (uint16_t)(feature->of[row[feature->place]] + ABSENT * solver->echelon.modulus -
+                       feature->of[first[feature->place]]);
     }
     return true;
 }
 
 static bool holds_for_most(Solver *solver, Draw draw, const uint8_t *weights)
 {
-    uint32_t difference[MAX_COLUMNS];
     size_t misses = 0;
 
-    for (size_t tried = 0; tried < TRIAL_ROWS && draw_difference(solver, &draw, difference);
-         tried++) {
+    for (size_t tried = 0; tried < TRIAL_ROWS && draw_difference(solver, &draw); tried++) {
         uint32_t total = 0;
 
         for (size_t i = 0; i < solver->features.count; i++)
-            total += difference[i] * weights[i];
+            total += (uint32_t)solver->difference.columns[i] * weights[i];
         if ((misses += total % solver->echelon.modulus != 0) > TRIAL_ROWS / 2 ||
             misses > tried / 2 + 2)
             return false;
     }
     return true;
+}
+
+static double cost_of_weights(const Solver *solver, unsigned modulus)
+{
+    return ((double)solver->features.count - (solver->field == NO_FIELD)) * log2(modulus) +
+           log2(8.0 * VARIANT_COUNT * LARGEST_MODULUS);
 }
 
 static size_t consider_weights(Solver *solver, const uint8_t *weights)
@@ -128,14 +145,20 @@ static size_t consider_weights(Solver *solver, const uint8_t *weights)
 
     set_terms(&solver->features, weights, hypothesis);
     hypothesis->has_carries = solver->variant == WITH_CARRIES;
-    hypothesis->cost =
-        ((double)solver->features.count - (solver->field == NO_FIELD)) * log2(hypothesis->modulus) +
-        log2(8.0 * VARIANT_COUNT * LARGEST_MODULUS);
+    hypothesis->cost = cost_of_weights(solver, hypothesis->modulus);
     return consider(solver->inquiry, hypothesis);
 }
 
-/* A feature that few rows have may have been in none of those drawn. They now vote on its weight.
- */
+static void set_remainders(Solver *solver)
+{
+    const Cohort *cohort = &solver->inquiry->cohort;
+
+    for (size_t i = 0; i < cohort->count; i++)
+        solver->remainders[i] =
+            (uint8_t)remainder_of(&solver->hypothesis, cohort->rows[i], cohort->length);
+}
+
+/* A feature that few rows have may have been in none of those drawn. They vote on its weight. */
 static bool reweigh(Solver *solver, size_t index, uint8_t *weights)
 {
     const Cohort *cohort = &solver->inquiry->cohort;
@@ -145,14 +168,17 @@ static bool reweigh(Solver *solver, size_t index, uint8_t *weights)
     size_t votes[LARGEST_MODULUS] = {0};
     unsigned best = 0;
 
-    for (size_t i = 0; i < cohort->count; i++) {
+    for (size_t i = 0, voters = 0; i < cohort->count && voters < MOST_VOTERS; i++) {
         const uint8_t *row = cohort->rows[i];
-        unsigned amount = feature->of[row[feature->place]];
-        unsigned remainder = amount ? remainder_of(hypothesis, row, cohort->length) : 0;
+        unsigned amount = feature->of[row[feature->place]] % modulus;
+        unsigned remainder = solver->remainders[i];
         unsigned symbol = symbol_at(row, hypothesis->field, hypothesis->width);
 
-        for (unsigned change = 0; amount && change < modulus; change++)
-            votes[change] += hypothesis->checks[(remainder + change * amount) % modulus] == symbol;
+        voters += amount != 0;
+        for (unsigned change = 0; amount && change < modulus; change++) {
+            votes[change] += hypothesis->checks[remainder] == symbol;
+            remainder += remainder + amount < modulus ? amount : amount - modulus;
+        }
     }
     for (unsigned change = 1; change < modulus; change++)
         best = votes[change] > votes[best] + 1 ? change : best;
@@ -160,6 +186,7 @@ static bool reweigh(Solver *solver, size_t index, uint8_t *weights)
         return false;
     weights[index] = (uint8_t)((weights[index] + best) % modulus);
     set_terms(&solver->features, weights, hypothesis);
+    set_remainders(solver);
     return true;
 }
 
@@ -180,6 +207,7 @@ static void try_field(Solver *solver, size_t field, size_t width, const uint8_t 
         if (turn == 3 || 2 * fitting < count || fitting == count ||
             solver->echelon.rank + 1 == solver->features.count)
             break;
+        set_remainders(solver);
         for (size_t i = 0; i < solver->features.count; i++)
             if (!(field_places(&solver->hypothesis) & bit_at(solver->features.items[i].place)))
                 has_changed |= reweigh(solver, i, weights);
@@ -226,13 +254,12 @@ static void try_draw(Solver *solver)
     size_t width = solver->features.count;
     size_t class = draw_below(&solver->inquiry->random, solver->class_count);
     Draw draw = {class, solver->class_count, solver->class_starts[class + 1]};
-    uint32_t difference[MAX_COLUMNS];
     uint8_t weights[MAX_COLUMNS];
 
     clear_rows(echelon, width);
-    for (size_t idle = 0; idle < PATIENCE && echelon->rank + 1 < width &&
-                          draw_difference(solver, &draw, difference);)
-        idle = add_row(echelon, difference) ? 0 : idle + 1;
+    for (size_t idle = 0;
+         idle < PATIENCE && echelon->rank + 1 < width && draw_difference(solver, &draw);)
+        idle = add_row(echelon, &solver->difference) ? 0 : idle + 1;
     solver->work += pow((double)width + 8, 3) / 2;
     for (size_t column = 0, tried = 0; column < width && tried < MOST_RELATIONS; column++) {
         if (echelon->is_pivot[column])
@@ -274,6 +301,15 @@ static bool is_worth_trying(const Solver *solver, unsigned modulus)
            (modulus + 1 == symbols && symbols == 11);
 }
 
+/* Whether a draw without a wrong sample must have come by now. */
+static bool has_drawn_enough(const Solver *solver)
+{
+    double wrong = solver->inquiry->other ? WRONG_AT_SECOND : WRONG_AT_FIRST;
+    double all_right = pow(1 - wrong, (double)solver->features.count + PATIENCE);
+
+    return pow(1 - all_right, solver->draws_done) < RISK_OF_NO_RIGHT_DRAW;
+}
+
 static void try_moduli(Solver *solver, size_t field, int draws)
 {
     Inquiry *inquiry = solver->inquiry;
@@ -282,12 +318,13 @@ static void try_moduli(Solver *solver, size_t field, int draws)
     if (!choose_features(inquiry, solver->variant,
                          inquiry->usable & ~(field == NO_FIELD ? 0 : bit_at(field)),
                          &solver->features) ||
-        solver->features.count + TRIAL_ROWS / 2 > inquiry->cohort.count)
+        solver->features.count + TRIAL_ROWS / 2 > inquiry->cohort.count || has_drawn_enough(solver))
         return;
     sort_into_classes(solver);
     for (unsigned modulus = SMALLEST_MODULUS; modulus <= LARGEST_MODULUS && solver->class_count;
          modulus++) {
-        if (!is_worth_trying(solver, modulus))
+        if (!is_worth_trying(solver, modulus) ||
+            !may_repay(inquiry, cost_of_weights(solver, modulus)))
             continue;
         inquiry->poll();
         set_modulus(&solver->echelon, modulus);
@@ -332,15 +369,17 @@ void solve_for_weights(Inquiry *inquiry, Allocator allocate)
 
     solver->inquiry = inquiry;
     solver->rows = allocate(inquiry->cohort.count * sizeof *solver->rows);
+    solver->remainders = allocate(inquiry->cohort.count);
 
     /* Every variant gets a few draws before any gets more. */
-    for (int done = 0, draws = QUICK_ROUNDS;
-         done < (inquiry->is_thorough ? THOROUGH_ROUNDS : QUICK_ROUNDS);
-         done += draws, draws = done)
+    for (int draws = QUICK_ROUNDS;
+         solver->draws_done < (inquiry->is_thorough ? THOROUGH_ROUNDS : QUICK_ROUNDS);
+         solver->draws_done += draws, draws = solver->draws_done)
         for (solver->variant = PLAIN_VALUES; solver->variant < end && !is_settled(inquiry);
              solver->variant++) {
             solver->work = work[solver->variant];
-            if (solver->work < THOROUGH_WORK)
+            if (solver->work <
+                (inquiry->other && solver->variant >= ANY_LETTERS ? RARE_WORK : THOROUGH_WORK))
                 take_round(solver, draws);
             work[solver->variant] = solver->work;
         }

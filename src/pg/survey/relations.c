@@ -13,7 +13,7 @@
 #include "utils/rel.h"
 #include "utils/rls.h"
 
-#include "core/infer/samples.h"
+#include "core/check/random.h"
 
 /* A page's rows are alike, so a sample needs many pages. */
 #define FEWEST_PAGES 64
