@@ -56,6 +56,12 @@ class Database:
         self.connection.close()
 
 
+def cpu_seconds(pid):
+    with open(f"/proc/{pid}/stat") as stat:
+        fields = stat.read().rsplit(")", 1)[1].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def shared_folder():
     """Holds every cluster. The servers can read it, and with-server.sh removes it."""
     return Path(os.environ["PGHOST"]).parent

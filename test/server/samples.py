@@ -9,6 +9,9 @@ from cases import read_cases
 
 FROZEN = read_cases("frozen.tsv")
 
+# A scheme that a user might define.
+MEMBER = "shape MBn{7}<[0-9X]>; check weights 8 7 6 5 4 3 2 over 3-9 mod 11 gives 0X987654321"
+
 
 def scheme_names(db):
     return db.column("SELECT name FROM checkdigit_schemes")

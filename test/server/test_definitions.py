@@ -9,9 +9,7 @@ from damage import GAPS, SLIPS, SPELLINGS, damaged
 from database import Database, run
 from migration import Migration
 from naive import random_definition
-from samples import FROZEN, mistyped, replaced
-
-MEMBER = "shape MBn{7}<[0-9X]>; check weights 8 7 6 5 4 3 2 over 3-9 mod 11 gives 0X987654321"
+from samples import FROZEN, MEMBER, mistyped, replaced
 
 
 @pytest.mark.parametrize("seed", range(12))

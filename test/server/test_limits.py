@@ -1,19 +1,12 @@
 """Each limit from both sides, huge values, cancellation and load, under caps."""
-import os
 import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from database import SERVER, Database, run
+from database import SERVER, Database, cpu_seconds, run
 
 MEGABYTE = 1024  # in kB
-
-
-def cpu_seconds(pid):
-    with open(f"/proc/{pid}/stat") as stat:
-        fields = stat.read().rsplit(")", 1)[1].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 @pytest.fixture

@@ -6,8 +6,7 @@ import pytest
 
 from migration import AMEX, MASTERCARD, VISA
 from prose import assert_finds, in_fours, new_card, new_cards, regrouped
-from samples import samples
-from test_definitions import MEMBER
+from samples import MEMBER, samples
 
 IBAN = "DE89370400440532013000"
 NHS = "9990000018"

@@ -1,7 +1,7 @@
 """checkdigit_sample on definitions that are hard to satisfy."""
 import pytest
 
-from test_limits import cpu_seconds
+from database import cpu_seconds
 
 ONE_IN_1000 = "mod 1000 gives " + "-" * 617 + "7" + "-" * 382
 

@@ -8,9 +8,8 @@ import pytest
 from cases import read_cases
 from database import Database
 from migration import MASTERCARD, VISA
-from samples import is_bare_algorithm, samples
+from samples import MEMBER, is_bare_algorithm, samples
 from second_opinions import passes_luhn
-from test_definitions import MEMBER
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("0"), ord("9") + 1)}
 
