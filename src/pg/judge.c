@@ -14,6 +14,10 @@ Judgement judge_in_fours(const Rules *rules, Bytes value)
 Judgement judge_when_read(const Rules *rules, Bytes value)
 {
     static Workspace workspace;
+
+    if (reads_as_it_is(rules, value.data, value.size))
+        return (Judgement){.status = STATUS_EMPTY};
+
     const Reading *reading = read_bytes(rules, value, WHOLE_NUMBER, &workspace);
 
     return (Judgement){reading->chars, (uint32_t)reading->length,

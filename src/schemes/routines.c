@@ -6,11 +6,14 @@
 
 static bool is_no_palindrome(const char *number, size_t length)
 {
-    bool differs = false;
-
+    /* Three pairs at once, so that the loop's end is seldom mispredicted. */
+    if (length >= 3 && (number[0] != number[length - 1]) | (number[1] != number[length - 2]) |
+                           (number[2] != number[length - 3]))
+        return true;
     for (size_t i = 0; i < length / 2; i++)
-        differs |= number[i] != number[length - 1 - i];
-    return differs;
+        if (number[i] != number[length - 1 - i])
+            return true;
+    return false;
 }
 
 /* Of the first ten digits, just one occurs twice or three times, and never three in a row. */

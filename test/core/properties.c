@@ -112,6 +112,8 @@ static void check_verdicts(const Reading *reading, const char *bytes, size_t siz
     EXPECT((diagnosis.status == STATUS_VALID) == is_valid_reading(reading));
     if (is_final(in_place))
         EXPECT(diagnosis.status == in_place && is_same(reading, bytes, size));
+    if (reads_as_it_is(reading->rules, bytes, size))
+        EXPECT(is_same(reading, bytes, size));
     if (is_final(in_fours) && !is_final(in_place))
         EXPECT(diagnosis.status == in_fours && is_same(reading, number, length));
     if (diagnosis.status == STATUS_BAD_CHARACTER)

@@ -66,23 +66,47 @@ static ALWAYS_INLINE uint64_t table_sum(const CheckTables *check, const char *nu
     return sum;
 }
 
+/* The characters of a fold, in their turn. */
+typedef struct Course {
+    const char *from;
+    size_t count;
+    ptrdiff_t stride;         /* or 0, */
+    const uint8_t *distances; /* and then these */
+} Course;
+
+static ALWAYS_INLINE char nth_in(Course course, size_t nth)
+{
+    return course.from[course.stride ? (ptrdiff_t)nth * course.stride : -course.distances[nth]];
+}
+
+static ALWAYS_INLINE unsigned fold_along(const CheckTables *check, Course course)
+{
+    const PairSteps *pairs = check->pair_steps;
+    size_t odd = course.count % 2;
+    size_t state = 0;
+
+    if (!pairs || course.count == 0) {
+        for (size_t i = 0; i < course.count; i++)
+            state = check->next_state[charset_slot(nth_in(course, i))][state];
+        return (unsigned)state;
+    }
+    state = odd * check->next_state[charset_slot(nth_in(course, 0))][0];
+    for (size_t i = odd; i < course.count; i += 2)
+        state = (pairs->rows + pairs->offsets[0][(uint8_t)nth_in(course, i)] +
+                 pairs->offsets[1][(uint8_t)nth_in(course, i + 1)])[state];
+    return (unsigned)state;
+}
+
 static ALWAYS_INLINE unsigned fold(const CheckTables *check, const char *number, size_t length)
 {
     size_t count = (length < check->reach ? length : check->reach) - check->nearest;
-    const char *last = number + length - 1;
-    size_t state = 0;
+    const char *end = number + length;
 
-    if (check->scattered) {
-        for (size_t i = 0; i < check->scattered_count; i++)
-            state = check->next_state[charset_slot(*(last - check->scattered[i]))][state];
-    } else if (check->from_right) {
-        for (size_t i = 0; i < count; i++)
-            state = check->next_state[charset_slot(*(last - check->nearest - i))][state];
-    } else {
-        for (const char *c = last + 1 - check->nearest - count; count > 0; count--)
-            state = check->next_state[charset_slot(*c++)][state];
-    }
-    return (unsigned)state;
+    if (check->scattered)
+        return fold_along(check, (Course){end - 1, check->scattered_count, 0, check->scattered});
+    if (check->from_right)
+        return fold_along(check, (Course){end - 1 - check->nearest, count, -1, NULL});
+    return fold_along(check, (Course){end - check->nearest - count, count, 1, NULL});
 }
 
 #define QUAD_LANES UINT64_C(0x0000FFFF0000FFFF)

@@ -19,7 +19,7 @@ static inline size_t blocks_in(size_t length)
 static ALWAYS_INLINE Loaded load_number(const char *chars, size_t length, size_t blocks)
 {
     return (Loaded){chars, length, blocks, load_block(chars, length, 0),
-                    blocks > 1 ? load_block(chars, length, 1) : (Lanes){0}};
+                    blocks > 1 ? load_block(chars, length, 1) : (Lanes){0} + '0'};
 }
 
 static ALWAYS_INLINE Lanes block_of(const Loaded *number, size_t block)

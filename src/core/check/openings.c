@@ -1,11 +1,16 @@
 #include "core/check/openings.h"
 
 #define ANY_CHARACTER UINT64_MAX
+#define ANY_LENGTH UINT64_MAX
 
-static void add_openings(Openings *openings, CharSet firsts, CharSet seconds)
+static void add_openings(Openings *openings, CharSet firsts, CharSet seconds, uint64_t lengths)
 {
-    while (firsts)
-        openings->seconds[charset_slot(charset_take(&firsts))] |= seconds;
+    while (firsts) {
+        unsigned first = charset_slot(charset_take(&firsts));
+
+        openings->seconds[first] |= seconds;
+        openings->lengths[first] |= lengths;
+    }
 }
 
 /* Only letters are sure to be typed as the label has them, and a URL may have more in front. */
@@ -19,10 +24,10 @@ const Openings *openings_of_labels(const Scheme *scheme, Allocator allocate)
         char second = USUAL_FOLDS.of[(int)c[1]];
 
         if (*c == '/' || (is_initial && !is_letter(first)))
-            add_openings(openings, scheme->label_initials, ANY_CHARACTER);
+            add_openings(openings, scheme->label_initials, ANY_CHARACTER, ANY_LENGTH);
         else if (is_initial)
             add_openings(openings, charset_of(first),
-                         is_letter(second) ? charset_of(second) : ANY_CHARACTER);
+                         is_letter(second) ? charset_of(second) : ANY_CHARACTER, ANY_LENGTH);
     }
     return openings;
 }
@@ -41,6 +46,7 @@ const Openings *openings_of_respellings(const Scheme *scheme, Allocator allocate
     Openings *openings = scheme->respellings ? allocate(sizeof *openings) : NULL;
 
     for (const Respelling *other = scheme->respellings; other; other = other->next)
-        add_openings(openings, taken_at(other, 0), taken_at(other, 1));
+        add_openings(openings, taken_at(other, 0), taken_at(other, 1),
+                     other->rewrite ? ANY_LENGTH : bit_at(other->shape.longest));
     return openings;
 }

@@ -7,7 +7,8 @@
 #include "core/scheme/model.h"
 
 typedef struct Openings {
-    CharSet seconds[CHARSET_SIZE]; /* by the first */
+    CharSet seconds[CHARSET_SIZE];  /* by the first */
+    uint64_t lengths[CHARSET_SIZE]; /* likewise, a bit for each */
 } Openings;
 
 /* NULL if the scheme has no such thing. */
@@ -20,7 +21,8 @@ static inline bool may_open(const Openings *openings, const char *chars, size_t 
     if (!openings || length == 0)
         return false;
 
-    CharSet seconds = openings->seconds[charset_slot(chars[0])];
+    unsigned first = charset_slot(chars[0]);
 
-    return length == 1 ? seconds != 0 : charset_has(seconds, chars[1]);
+    return openings->lengths[first] & bit_at(length) &&
+           (length == 1 || charset_has(openings->seconds[first], chars[1]));
 }

@@ -37,10 +37,10 @@ static LayoutTables *tabulate_layout(const Layout *layout, const CheckTables **p
                                      Allocator allocate)
 {
     LayoutTables *tables = allocate(sizeof *tables + layout->check_count * sizeof(CheckTables));
-    bool screens_conditions = set_screen(&tables->screen, layout, allocate);
 
+    set_screen(&tables->screen, layout, allocate);
     tables->layout = layout;
-    tables->has_constraints = !screens_conditions || layout->date || layout->rule ||
+    tables->has_constraints = tables->screen.unscreened_count || layout->date || layout->rule ||
                               layout->placeholder == REFUSE_REPEATS;
     tables->check_count = (uint8_t)layout->check_count;
     tables->prints_in_fours = prints_in_fours(layout);
@@ -58,13 +58,11 @@ static LayoutTables *tabulate_layout(const Layout *layout, const CheckTables **p
 
 static bool is_simple(const LayoutTables *tables)
 {
-    const CheckTables *check = tables->checks;
     const Layout *layout = tables->layout;
 
     return !tables->screen.odd_end && !tables->next && !layout->date && !layout->rule &&
-           tables->check_count == 1 && layout->check_width == 1 &&
-           check->kernel == KERNEL_DIGIT_SUM && !check->fallback &&
-           !check->algorithm->accepts_others && layout->placeholder != REFUSE_REPEATS;
+           tables->check_count == 1 && layout->check_width == 1 && tables->checks->by_sum &&
+           layout->placeholder != REFUSE_REPEATS;
 }
 
 /* Where only some are, telling them from the rest costs more than their short way saves. */
@@ -74,27 +72,6 @@ static bool are_all_simple(LayoutTables *const *layouts, size_t count)
         if (!is_simple(layouts[i]))
             return false;
     return true;
-}
-
-static const char *tabulate_sums(const CheckTables *check, Allocator allocate)
-{
-    size_t largest = 0;
-
-    for (size_t block = 0; block < 2; block++) {
-        const BlockWeights *weights = &check->weights[block];
-
-        for (size_t lane = 0; lane < LANE_COUNT; lane++)
-            largest +=
-                9U * (lane % 2 ? weights->right : weights->left)[lane / 2] + weights->carries[lane];
-    }
-
-    char *check_by_sum = allocate(largest + 1);
-
-    for (size_t sum = 0, remainder = 0; sum <= largest; sum++) {
-        check_by_sum[sum] = check->results[remainder].chars[0];
-        remainder = remainder + 1 < check->modulus ? remainder + 1 : 0;
-    }
-    return check_by_sum;
 }
 
 /* Whether a number that reaches this layout's check can reach that of no later candidate. */
@@ -113,6 +90,31 @@ static bool excludes_the_rest(const LayoutTables *tables)
             return false;
     }
     return true;
+}
+
+static void choose_telling_place(LayoutTables *tables)
+{
+    const Shape *shape = &tables->layout->shapes[WHOLE_NUMBER];
+    size_t most_told = 0;
+
+    tables->telling_class = UINT64_MAX;
+    for (size_t index = 0; tables->next && index < shape->longest; index++) {
+        CharSet class = class_at(shape, shape->longest, index);
+        size_t told = 0;
+        size_t count = 0;
+
+        for (const LayoutTables *other = tables->next; other && count++ < MOST_COMPARED;
+             other = other->next) {
+            CharSet others = class_at(&other->layout->shapes[WHOLE_NUMBER], shape->longest, index);
+
+            told += CHARSET_SIZE * charset_count(others & ~class) / charset_count(others);
+        }
+        if (told > most_told) {
+            most_told = told;
+            tables->telling_class = class;
+            tables->telling_index = index;
+        }
+    }
 }
 
 static LengthIndex *index_for(Rules *rules, const Layout *layout, Allocator allocate)
@@ -143,6 +145,7 @@ static void add_to_index(Rules *rules, LayoutTables *tables, Allocator allocate)
     for (size_t length = shape->shortest; length <= shape->longest && length <= MAX_LENGTH + 1;
          length++)
         index->first[length] = tables;
+    choose_telling_place(tables);
     tables->conclusive = excludes_the_rest(tables) ? STATUS_BAD_CHECKSUM : STATUS_VALID;
 }
 
@@ -177,6 +180,6 @@ const Rules *compile_scheme(const Scheme *scheme, Allocator allocate)
                 add_to_index(rules, in_order[i], allocate);
     if (are_all_simple(in_order, count))
         for (size_t i = 0; i < count; i++)
-            in_order[i]->check_by_sum = tabulate_sums(in_order[i]->checks, allocate);
+            in_order[i]->check_by_sum = in_order[i]->checks->by_sum;
     return rules;
 }

@@ -11,6 +11,8 @@ typedef struct LayoutTables {
     /* Set if no layout has a rival, date or rule, and each has one digit sum with one character. */
     const char *check_by_sum;
     const struct LayoutTables *next; /* the next candidate for such a number */
+    CharSet telling_class;           /* of the place that best tells those from this one */
+    size_t telling_index;
     const Layout *layout;
     Status conclusive;    /* from this status on, no later candidate can do better */
     bool has_constraints; /* that an ordinary number can still fail */

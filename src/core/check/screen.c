@@ -2,22 +2,28 @@
 
 /* With fewer, too many numbers would have only zeros there. */
 #define FEWEST_WATCHED 2
+#define MOST_WATCHES (sizeof(Lanes16) / sizeof(uint16_t))
 
-/* At least the characters that can stand at the condition's nth place. */
-static CharSet allowed_by(const Condition *condition, size_t nth)
+/* At least the characters that the condition's ranges have at its nth place. */
+static CharSet listed_at(const Condition *condition, size_t nth)
 {
     size_t rest = 6 * (condition->length - nth);
-    CharSet allowed = 0;
+    CharSet listed = 0;
 
     for (const Range *range = condition->ranges; range < condition->ranges + condition->range_count;
          range++)
-        allowed |= range->low >> rest != range->high >> rest
-                       ? UINT64_MAX
-                       : CHARSET_RANGE(unpacked_character(range->low, condition->length, nth),
-                                       unpacked_character(range->high, condition->length, nth));
-    if (condition->is_negated)
-        return condition->length == 1 ? ~allowed : UINT64_MAX;
-    return allowed;
+        listed |= range->low >> rest != range->high >> rest
+                      ? UINT64_MAX
+                      : CHARSET_RANGE(unpacked_character(range->low, condition->length, nth),
+                                      unpacked_character(range->high, condition->length, nth));
+    return listed;
+}
+
+static CharSet allowed_by(const Condition *condition, size_t nth)
+{
+    if (!condition->is_negated)
+        return listed_at(condition, nth);
+    return condition->length == 1 ? ~listed_at(condition, nth) : UINT64_MAX;
 }
 
 CharSet allowed_at(const Layout *layout, size_t index)
@@ -113,33 +119,53 @@ static bool narrow_lanes(Screen *screen, const Layout *layout, const Condition *
     return true;
 }
 
-/* For a condition such as `1-7 not in 0000000`. `watched` has a bit for each distance. */
-static bool narrow_watch(uint64_t *watched, const Layout *layout, const Condition *condition)
+/* From a bit for each distance. */
+static uint16_t last_lanes(uint64_t places)
 {
-    size_t after = layout->shapes[WHOLE_NUMBER].longest - condition->index - condition->length;
-    uint64_t narrowed = *watched & places_from(after, condition->length);
+    uint64_t lanes = 0;
 
-    if (!condition->is_negated || !has_one_value(condition) ||
-        condition->ranges->low != packed_characters("0000000000", condition->length) ||
-        count_bits(narrowed) < FEWEST_WATCHED)
+    for (size_t distance = 0; distance < LANE_COUNT; distance++)
+        lanes |= (places >> distance & 1) << (LANE_COUNT - 1 - distance);
+    return (uint16_t)lanes;
+}
+
+/* The places where all that a condition refuses has a 0, as for `1-7 not in 0000000`. */
+static uint64_t refused_zeros(const Layout *layout, const Condition *condition)
+{
+    size_t length = layout->shapes[WHOLE_NUMBER].longest;
+    uint64_t places = 0;
+
+    for (size_t nth = 0; nth < condition->length && condition->is_negated; nth++)
+        if (listed_at(condition, nth) == charset_of('0'))
+            places |= bit_at(length - 1 - condition->index - nth);
+    return places;
+}
+
+/* All the sets begin as that of a placeholder, and one stays so. */
+static bool add_watch(Screen *screen, size_t *count, uint16_t lanes)
+{
+    if (count_bits(lanes) < FEWEST_WATCHED || *count == MOST_WATCHES)
         return false;
-    *watched = narrowed;
+    screen->watched[(*count)++] = lanes;
     return true;
 }
 
-bool set_screen(Screen *screen, const Layout *layout, Allocator allocate)
+void set_screen(Screen *screen, const Layout *layout, Allocator allocate)
 {
     const Shape *shape = &layout->shapes[WHOLE_NUMBER];
-    uint64_t watched = ~(layout->literal | layout->marked) & EVERY_LANE;
-    size_t settled = 0;
+    Condition *unscreened = allocate(layout->condition_count * sizeof *unscreened);
+    size_t watch_count = 1;
 
     screen->classes = spelled_out_classes(shape, allocate);
+    screen->watched = (Lanes16){0} + last_lanes(~(layout->literal | layout->marked));
+    screen->unscreened = unscreened;
     set_lanes(screen, shape);
     memcpy(screen->ordinary, screen->shape, sizeof screen->shape);
-    for (size_t i = 0; i < layout->condition_count; i++)
-        settled += narrow_lanes(screen, layout, &layout->conditions[i]) ||
-                   narrow_watch(&watched, layout, &layout->conditions[i]);
-    for (size_t distance = 0; distance < LANE_COUNT; distance++)
-        screen->unwatched[LANE_COUNT - 1 - distance] = watched & bit_at(distance) ? 0 : 0xFF;
-    return settled == layout->condition_count;
+    for (size_t i = 0; i < layout->condition_count; i++) {
+        const Condition *condition = &layout->conditions[i];
+
+        if (!narrow_lanes(screen, layout, condition) &&
+            !add_watch(screen, &watch_count, last_lanes(refused_zeros(layout, condition))))
+            unscreened[screen->unscreened_count++] = *condition;
+    }
 }

@@ -18,14 +18,15 @@ typedef struct Screen {
     size_t first_odd; /* lanes say all that the shape does, but from this distance */
     size_t odd_end;   /* to before this one */
     bool is_narrowed; /* `ordinary` differs from `shape` */
-    Lanes unwatched;  /* an ordinary number has more than zeros in the last block's other lanes */
+    Lanes16 watched;  /* sets of the last block's lanes, each with more than zeros if ordinary */
+    size_t unscreened_count;
+    const Condition *unscreened;     /* those that an ordinary number can still fail */
     BlockShape ordinary[MAX_BLOCKS]; /* the shape, less what conditions refuse */
     BlockShape shape[MAX_BLOCKS];
     const CharSet *classes; /* by distance, up to TWO_BLOCKS or the length */
 } Screen;
 
-/* Returns whether every ordinary number meets the layout's conditions. */
-bool set_screen(Screen *screen, const Layout *layout, Allocator allocate);
+void set_screen(Screen *screen, const Layout *layout, Allocator allocate);
 
 /* For a limited shape; NULL if it has an odd place. */
 const BlockShape *lanes_of_shape(const Shape *shape, Allocator allocate);
@@ -56,7 +57,6 @@ static ALWAYS_INLINE bool fits_odd_places(const Screen *screen, const Layout *la
     CharSet fits = 1;
     unsigned slots = 0;
 
-#pragma GCC unroll 4
     for (size_t distance = screen->first_odd; distance < end; distance++) {
         unsigned slot = (unsigned)(unsigned char)number->chars[number->length - 1 - distance] - ' ';
 
@@ -71,7 +71,9 @@ static ALWAYS_INLINE bool fits_odd_places(const Screen *screen, const Layout *la
 
 static ALWAYS_INLINE bool may_be_zeros(const Screen *screen, const Loaded *number)
 {
-    return lane_bits((Lanes)(block_of(number, 0) == '0') | screen->unwatched) == EVERY_LANE;
+    uint16_t zeros = (uint16_t)lane_bits((Lanes)(number->last == '0'));
+
+    return lane_bits((Lanes)((screen->watched & zeros) == screen->watched));
 }
 
 /* As far as lanes can tell: the odd places are still to be looked at. */

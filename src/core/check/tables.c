@@ -2,6 +2,8 @@
 
 #include "core/scheme/algorithms.h"
 
+#define LARGEST_PAIR_STEPS 10000 /* in bytes */
+
 typedef struct Tabulation {
     const Shape *shape;
     const Check *check;
@@ -66,6 +68,28 @@ static bool weigh_lane(const Tabulation *t, const Terms terms, size_t distance,
     return is_exact;
 }
 
+/* Spares the reduction. */
+static const char *tabulate_by_sum(const CheckTables *check, Allocator allocate)
+{
+    size_t largest = 0;
+
+    for (size_t block = 0; block < 2; block++) {
+        const BlockWeights *weights = &check->weights[block];
+
+        for (size_t lane = 0; lane < LANE_COUNT; lane++)
+            largest +=
+                9U * (lane % 2 ? weights->right : weights->left)[lane / 2] + weights->carries[lane];
+    }
+
+    char *by_sum = allocate(largest + 1);
+
+    for (size_t sum = 0, remainder = 0; sum <= largest; sum++) {
+        by_sum[sum] = check->results[remainder].chars[0];
+        remainder = remainder + 1 < check->modulus ? remainder + 1 : 0;
+    }
+    return by_sum;
+}
+
 static void tabulate_sum(const Tabulation *t)
 {
     const Check *check = t->check;
@@ -103,6 +127,8 @@ static void tabulate_sum(const Tabulation *t)
     tables->terms = (const Terms *)terms;
     tables->weights = blocks;
     tables->results = tabulate_results(t, algorithm->modulus, constant);
+    if (fits_lanes && algorithm->width == 1 && !algorithm->fallback && !algorithm->accepts_others)
+        tables->by_sum = tabulate_by_sum(tables, t->allocate);
 }
 
 /* How many of the covered places, from the first on, stand in their order. */
@@ -136,6 +162,48 @@ static void set_fold_places(const Tabulation *t)
     tables->scattered_count = count;
 }
 
+static CharSet covered_alphabet(const Tabulation *t)
+{
+    const Check *check = t->check;
+    CharSet alphabet = check->covered ? 0 : class_at_distance(t->shape, MAX_LENGTH - 1);
+
+    for (size_t i = 0; check->covered && i < check->covered_count; i++)
+        alphabet |= class_at_distance(t->shape, check->covered[i]);
+    return alphabet;
+}
+
+static const PairSteps *tabulate_pairs(const Tabulation *t, const PairSteps *earlier)
+{
+    const uint8_t *const *next_state = t->tables->next_state;
+    CharSet alphabet = covered_alphabet(t);
+    size_t count = charset_count(alphabet);
+    size_t states = t->algorithm->states;
+
+    if (earlier && !(alphabet & ~earlier->alphabet))
+        return earlier;
+    if (count * count * states > LARGEST_PAIR_STEPS)
+        return NULL;
+
+    PairSteps *pairs = t->allocate(sizeof *pairs + count * count * states);
+    uint8_t *row = pairs->rows;
+
+    pairs->alphabet = alphabet;
+    for (CharSet firsts = alphabet, rank = 0; firsts; rank++) {
+        char c = charset_take(&firsts);
+        unsigned first = charset_slot(c);
+
+        pairs->offsets[0][(uint8_t)c] = (uint16_t)(rank * count * states);
+        pairs->offsets[1][(uint8_t)c] = (uint16_t)(rank * states);
+        for (CharSet seconds = alphabet; seconds; row += states) {
+            unsigned second = charset_slot(charset_take(&seconds));
+
+            for (size_t state = 0; state < states; state++)
+                row[state] = next_state[second][next_state[first][state]];
+        }
+    }
+    return pairs;
+}
+
 /* A row for each character keeps the multiplication off the chain from state to state. */
 static void tabulate_fold(const Tabulation *t, const CheckTables *previous)
 {
@@ -145,6 +213,7 @@ static void tabulate_fold(const Tabulation *t, const CheckTables *previous)
     set_fold_places(t);
     if (previous && previous->kernel == KERNEL_FOLD && previous->algorithm == algorithm) {
         t->tables->next_state = previous->next_state;
+        t->tables->pair_steps = tabulate_pairs(t, previous->pair_steps);
         t->tables->results = previous->results;
         return;
     }
@@ -161,6 +230,7 @@ static void tabulate_fold(const Tabulation *t, const CheckTables *previous)
                 row[state] = (uint8_t)algorithm->step(state, value, algorithm->modulus);
     }
     t->tables->next_state = rows;
+    t->tables->pair_steps = tabulate_pairs(t, NULL);
     t->tables->results = tabulate_results(t, algorithm->states, 0);
 }
 
@@ -214,13 +284,10 @@ static bool tabulate_97(const Tabulation *t)
     CheckTables *tables = t->tables;
     size_t first = check->covered ? check->covered[0] : MAX_LENGTH - 1;
     size_t run = check->covered ? count_in_order(check) : MAX_LENGTH - t->algorithm->width;
-    CharSet alphabet = class_at_distance(t->shape, first);
 
-    for (size_t i = 0; check->covered && i < check->covered_count; i++)
-        alphabet |= class_at_distance(t->shape, check->covered[i]);
     tables->times = t->algorithm->times;
     tables->nearest = tables->span = MAX_LENGTH;
-    if (!has_usual_values(t->algorithm, alphabet) || !tabulate_tail_97(t, run))
+    if (!has_usual_values(t->algorithm, covered_alphabet(t)) || !tabulate_tail_97(t, run))
         return false;
 
     for (size_t i = 0; i < run; i++) {

@@ -23,6 +23,13 @@ typedef struct BlockWeights {
 
 typedef uint16_t Terms[CHARSET_SIZE];
 
+/* Two steps of a fold in one, since each must wait for the last. */
+typedef struct PairSteps {
+    CharSet alphabet;
+    uint16_t offsets[2][UINT8_MAX + 1]; /* those of the two characters add up to their row */
+    uint8_t rows[];                     /* by state */
+} PairSteps;
+
 typedef struct CheckTables {
     Kernel kernel;
     unsigned modulus;
@@ -32,6 +39,7 @@ typedef struct CheckTables {
     size_t distance;          /* of the check's first character */
     const CheckText *results; /* by what the kernel returns */
     const struct CheckTables *fallback;
+    const char *by_sum; /* the one right character, by the digit sum of two blocks; or NULL */
 
     /* The distances from `nearest` to before `reach` have terms. From `span` on they repeat. */
     const Terms *terms;
@@ -47,8 +55,8 @@ typedef struct CheckTables {
 
     /* KERNEL_FOLD */
     const uint8_t *const *next_state; /* by character, then state */
-    const uint8_t
-        *scattered; /* the distances in turn, unless they are all from `nearest` to `reach` */
+    const PairSteps *pair_steps;      /* NULL where they would crowd the cache */
+    const uint8_t *scattered;         /* the distances in turn, if not `nearest` to `reach` */
     size_t scattered_count;
     bool from_right;
     const Algorithm *algorithm;

@@ -28,30 +28,10 @@ static ALWAYS_INLINE bool may_be_repeats(const Layout *layout, const Loaded *num
             lane_bits((Lanes)(number->last == last) | (Lanes)(number->last == '0')) == EVERY_LANE);
 }
 
-static ALWAYS_INLINE bool meets_constraints(const Layout *layout, const char *number, size_t length)
-{
-    return !failed_condition(layout, number) &&
-           (!layout->date || has_real_date(layout->date, number)) &&
-           (!layout->rule ||
-            layout->rule->holds(number + layout->rule_offset, length - layout->rule_offset));
-}
-
-/* Where a number of the right shape fails whatever its checks are; otherwise STATUS_VALID. */
-static ALWAYS_INLINE Status verify_content(const LayoutTables *tables, const Loaded *number)
-{
-    const Layout *layout = tables->layout;
-
-    if (RARELY(may_be_zeros(&tables->screen, number) || may_be_repeats(layout, number)) &&
-        is_placeholder(layout, number->chars, number->length))
-        return STATUS_PLACEHOLDER;
-    return meets_constraints(layout, number->chars, number->length) ? STATUS_VALID
-                                                                    : STATUS_BAD_COMPONENT;
-}
-
 typedef enum Screening {
     WRONG_SHAPE,
     CONTENT_IN_DOUBT,
-    ONLY_CHECKS_IN_DOUBT,
+    ORDINARY,
 } Screening;
 
 /* Most candidates are passed or refused by one test of the lanes. */
@@ -63,9 +43,31 @@ static ALWAYS_INLINE Screening screen_number(const LayoutTables *tables, const L
     if ((!fits_ordinary && !(screen->is_narrowed && fits_lanes(screen->shape, number))) ||
         (screen->odd_end && !fits_odd_places(screen, tables->layout, number)))
         return WRONG_SHAPE;
-    return fits_ordinary && !tables->has_constraints && !may_be_zeros(screen, number)
-               ? ONLY_CHECKS_IN_DOUBT
-               : CONTENT_IN_DOUBT;
+    return fits_ordinary && !may_be_zeros(screen, number) ? ORDINARY : CONTENT_IN_DOUBT;
+}
+
+static ALWAYS_INLINE bool leaves_only_checks(const LayoutTables *tables, Screening screening)
+{
+    return screening == ORDINARY && !tables->has_constraints;
+}
+
+/* Where a number of the right shape fails whatever its checks are; otherwise STATUS_VALID. */
+static ALWAYS_INLINE Status verify_content(const LayoutTables *tables, const Loaded *number,
+                                           Screening screening)
+{
+    const Layout *layout = tables->layout;
+    const char *chars = number->chars;
+
+    if (RARELY(screening != ORDINARY || may_be_repeats(layout, number)) &&
+        is_placeholder(layout, chars, number->length))
+        return STATUS_PLACEHOLDER;
+    return (screening == ORDINARY ? meets_unscreened(&tables->screen, chars)
+                                  : !failed_condition(layout, chars)) &&
+                   (!layout->date || has_real_date(layout->date, chars)) &&
+                   (!layout->rule || layout->rule->holds(chars + layout->rule_offset,
+                                                         number->length - layout->rule_offset))
+               ? STATUS_VALID
+               : STATUS_BAD_COMPONENT;
 }
 
 static ALWAYS_INLINE const CheckText *check_by(const CheckTables *check, const Loaded *number,
@@ -103,9 +105,32 @@ static ALWAYS_INLINE Status worse(Status status, const CheckTables *check, bool 
     return outcome < status ? outcome : status;
 }
 
+/* Apart, since the compiler would prepare every kernel before a loop over the checks. */
+static NEVER_INLINE bool passes_any_check(const CheckTables *check, const char *chars,
+                                          size_t length, Lanes last, Lanes before_last)
+{
+    Loaded one = {chars, length, 1, last, before_last};
+    Loaded any = {chars, length, blocks_in(length), last, before_last};
+    Loaded two = {chars, length, 2, last, before_last};
+    const CheckText *right;
+
+    if (check->kernel == KERNEL_MOD_97 && length <= TWO_BLOCKS)
+        right = check_by(check, &two, KERNEL_MOD_97);
+    else if (check->kernel == KERNEL_DIGIT_SUM && length <= LANE_COUNT)
+        right = check_by(check, &one, KERNEL_DIGIT_SUM);
+    else
+        right = check_by(check, &any, check->kernel);
+    return has_check(check, right, chars, length);
+}
+
 static ALWAYS_INLINE bool passes_check(const CheckTables *check, const Loaded *number,
                                        Kernel kernel)
 {
+    if (kernel == ANY_KERNEL)
+        return number->blocks <= 2 && check->by_sum
+                   ? has_check_by_sum(check, check->by_sum, number)
+                   : passes_any_check(check, number->chars, number->length, number->last,
+                                      number->before_last);
     return has_check(check, check_by(check, number, kernel), number->chars, number->length);
 }
 
@@ -118,16 +143,16 @@ static ALWAYS_INLINE Status verify_with(const LayoutTables *tables, const Loaded
     if (screening == WRONG_SHAPE)
         return STATUS_BAD_CHARACTER;
 
-    Status status = screening == CONTENT_IN_DOUBT ? verify_content(tables, number) : STATUS_VALID;
+    Status status = leaves_only_checks(tables, screening)
+                        ? STATUS_VALID
+                        : verify_content(tables, number, screening);
 
     if (status != STATUS_VALID)
         return status;
-    if (kernel != ANY_KERNEL)
+    if (kernel != ANY_KERNEL || tables->kernel != ANY_KERNEL) /* most skip the loop */
         return passes_check(check, number, kernel) ? STATUS_VALID : STATUS_BAD_CHECKSUM;
-    if (tables->kernel == KERNEL_DIGIT_SUM) /* the commonest by far, so it skips the loop */
-        return passes_check(check, number, KERNEL_DIGIT_SUM) ? STATUS_VALID : STATUS_BAD_CHECKSUM;
     for (; check < tables->checks + tables->check_count; check++)
-        status = worse(status, check, passes_check(check, number, check->kernel));
+        status = worse(status, check, passes_check(check, number, ANY_KERNEL));
     return status;
 }
 
@@ -138,6 +163,10 @@ static ALWAYS_INLINE Status verify_each(const LayoutTables *tables, const char *
     Status best = STATUS_EMPTY;
 
     for (;; tables = tables->next) {
+        while (tables->next != end &&
+               !charset_has(tables->telling_class, chars[tables->telling_index]))
+            tables = tables->next;
+
         Status status = verify_with(tables, &number, ANY_KERNEL);
 
         best = status > best ? status : best;
@@ -204,11 +233,11 @@ static ALWAYS_INLINE Status write_with(const LayoutTables *tables, char *chars, 
         if (kernel != ANY_KERNEL)
             break;
     }
-    if (screening == ONLY_CHECKS_IN_DOUBT)
+    if (leaves_only_checks(tables, screening))
         return status;
     number = load_number(chars, length, 1);
 
-    Status content = verify_content(tables, &number);
+    Status content = verify_content(tables, &number, CONTENT_IN_DOUBT);
 
     return content < status ? content : status;
 }

@@ -13,6 +13,15 @@ static ALWAYS_INLINE const Condition *failed_condition(const Layout *layout, con
     return NULL;
 }
 
+/* Those that the screen leaves open, for a number that it finds ordinary. */
+static ALWAYS_INLINE bool meets_unscreened(const Screen *screen, const char *number)
+{
+    for (size_t i = 0; i < screen->unscreened_count; i++)
+        if (RARELY(!meets(&screen->unscreened[i], number)))
+            return false;
+    return true;
+}
+
 /* What a check must be, given the rest of the number. */
 const CheckText *right_check(const CheckTables *check, const char *number, size_t length);
 
@@ -30,6 +39,12 @@ static ALWAYS_INLINE bool has_check(const CheckTables *check, const CheckText *r
     uint32_t other = load_32(right->other);
 
     return (field == first) | (field == other);
+}
+
+static ALWAYS_INLINE bool has_check_by_sum(const CheckTables *check, const char *by_sum,
+                                           const Loaded *number)
+{
+    return by_sum[digit_sum(check, number)] == number->chars[number->length - 1 - check->distance];
 }
 
 /* The best status in this layout and the candidates after it, up to `end` or NULL. */
@@ -60,8 +75,7 @@ static inline void write_check(const CheckTables *check, const CheckText *right,
 /* Whether a simple layout's number needs only its sum, which a table turns into its check. */
 static ALWAYS_INLINE bool needs_only_sum(const LayoutTables *tables, const Loaded *number)
 {
-    return is_ordinary(&tables->screen, number) &&
-           !(tables->has_constraints && failed_condition(tables->layout, number->chars));
+    return is_ordinary(&tables->screen, number) && meets_unscreened(&tables->screen, number->chars);
 }
 
 static ALWAYS_INLINE Status verify_simple(const LayoutTables *tables, const char *chars,
@@ -72,11 +86,8 @@ static ALWAYS_INLINE Status verify_simple(const LayoutTables *tables, const char
     if (RARELY(!needs_only_sum(tables, &number)))
         return fits_lanes(tables->screen.shape, &number) ? verify_layout(tables, chars, length)
                                                          : STATUS_BAD_CHARACTER;
-
-    char check = tables->check_by_sum[digit_sum(tables->checks, &number)];
-
-    return check == chars[length - 1 - tables->checks->distance] ? STATUS_VALID
-                                                                 : STATUS_BAD_CHECKSUM;
+    return has_check_by_sum(tables->checks, tables->check_by_sum, &number) ? STATUS_VALID
+                                                                           : STATUS_BAD_CHECKSUM;
 }
 
 /* The commonest numbers are settled without a call. */

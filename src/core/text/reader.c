@@ -8,16 +8,7 @@
 /* A shortcut for a value that needs no folding, as one with a blank or a wrong check. */
 static ALWAYS_INLINE bool take_as_it_is(Reading *reading, const char *chars, size_t size)
 {
-    Lanes is_plain = ~(Lanes){0};
-
-    if (size < 8 || size > TWO_BLOCKS)
-        return false;
-    for (size_t block = 0; block < 2; block++) {
-        Lanes lanes = load_block(chars, size, block);
-
-        is_plain &= digit_lanes(lanes) | letter_lanes(lanes) | (Lanes)(lanes == BLANK);
-    }
-    if (lane_bits(is_plain) != EVERY_LANE)
+    if (!needs_no_folding(chars, size))
         return false;
     copy_characters(reading->scratch, chars, size);
     reading->chars = reading->scratch;

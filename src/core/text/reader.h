@@ -44,6 +44,29 @@ static inline size_t reader_capacity(const Rules *rules, size_t source_size)
 
 void read_value(Reading *reading);
 
+/* A quick look, which may say no where the answer is yes. */
+static ALWAYS_INLINE bool needs_no_folding(const char *chars, size_t size)
+{
+    Lanes is_plain = ~(Lanes){0};
+
+    if (size < 8 || size > TWO_BLOCKS)
+        return false;
+#pragma GCC unroll 2
+    for (size_t block = 0; block < 2; block++) {
+        Lanes lanes = load_block(chars, size, block);
+
+        is_plain &= digit_lanes(lanes) | letter_lanes(lanes) | (Lanes)(lanes == BLANK);
+    }
+    return lane_bits(is_plain) == EVERY_LANE;
+}
+
+/* Likewise, for whether the reader would leave the bytes as they are. */
+static ALWAYS_INLINE bool reads_as_it_is(const Rules *rules, const char *chars, size_t size)
+{
+    return needs_no_folding(chars, size) && !may_open(rules->labels, chars, size) &&
+           !may_open(rules->respellings, chars, size) && !rules->scheme->has_prefixes;
+}
+
 Grouped groups_of(const Reading *reading);
 
 /* None for a point after a letter, or where the scheme prints one. */
