@@ -47,6 +47,16 @@ typedef struct Candidate {
     bool is_exactly_printed; /* with the same separators too */
 } Candidate;
 
+/* Takes these characters of its line for its number. */
+static inline void place_candidate(Candidate *candidate, size_t start, size_t length)
+{
+    candidate->start = start;
+    candidate->end = start + length;
+    candidate->length = candidate->number_length = length;
+    candidate->breaks = breaks_within(candidate->line, start, length);
+    candidate->number = candidate->line->chars + start;
+}
+
 /* False if something parts its groups for good. */
 bool describe_candidate(Candidate *candidate);
 

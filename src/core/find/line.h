@@ -78,6 +78,11 @@ static inline size_t group_length(const Line *line, size_t index)
     return lowest_bit((bits_from(line->breaks, index) & ~UINT64_C(1)) | bit_at(MAX_LENGTH));
 }
 
+static inline uint64_t breaks_within(const Line *line, size_t index, size_t length)
+{
+    return bits_from(line->breaks, index) & bits_below(length) & ~UINT64_C(1);
+}
+
 static inline bool are_digits(const Line *line, size_t index, size_t count)
 {
     return !(~bits_from(line->digits, index) & bits_below(count));

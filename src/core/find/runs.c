@@ -171,11 +171,6 @@ static uint64_t ends_from(const Line *line, size_t index, size_t longest)
     return bits_from(line->breaks, index) & (stops ^ (stops - 1)) & ~UINT64_C(1);
 }
 
-static uint64_t breaks_within(const Line *line, size_t index, size_t length)
-{
-    return bits_from(line->breaks, index) & bits_below(length) & ~UINT64_C(1);
-}
-
 static bool has_lead(const Rules *rules, const char *chars)
 {
     return is_letter(chars[0]) && is_letter(chars[1]) &&
@@ -240,11 +235,7 @@ static bool is_plain_card(const Candidate *inner, size_t index, size_t length)
     Candidate card = *inner;
 
     card.target = &target;
-    card.start = index;
-    card.end = index + length;
-    card.length = card.number_length = length;
-    card.breaks = breaks_within(line, index, length);
-    card.number = line->chars + index;
+    place_candidate(&card, index, length);
     card.layout = usual_layout(target.rules, card.number, length);
     for (uint64_t breaks = card.breaks; breaks; breaks &= breaks - 1)
         if (line->gaps[index + lowest_bit(breaks)] & GAP_LINE_BREAK)

@@ -119,17 +119,18 @@ static uint64_t unprinted_ends(const Line *line, const Target *target, size_t st
 static NEVER_INLINE bool read_number(Candidate *candidate, bool is_valid, char room[MAX_LENGTH])
 {
     const Rules *rules = candidate->target->rules;
-    const char *number = candidate->line->chars + candidate->start;
-    size_t length = candidate->length;
 
     if (!is_valid) {
-        length = write_respelled(rules, number, length, room);
-        number = room;
-        if (length == 0)
+        candidate->number_length =
+            write_respelled(rules, candidate->number, candidate->length, room);
+        candidate->number = room;
+        if (candidate->number_length == 0)
             return false;
     }
-    candidate->number = number;
-    candidate->number_length = length;
+
+    const char *number = candidate->number;
+    size_t length = candidate->number_length;
+
     candidate->layout = usual_layout(rules, number, length);
     candidate->is_usual = candidate->layout != NULL;
     if (!candidate->is_usual)
@@ -165,11 +166,8 @@ static NEVER_INLINE void choose_reading(Scan *scan, size_t target_index, size_t 
         candidate->line = &scan->line;
         candidate->targets = scan->targets;
         candidate->target = scan->targets->items[target_index];
-        candidate->start = start;
-        candidate->end = start + length;
-        candidate->length = length;
-        candidate->breaks = bits_from(scan->line.breaks, start) & bits_below(length) & ~UINT64_C(1);
         candidate->earlier_ends = progress->ends;
+        place_candidate(candidate, start, length);
         if (!read_number(candidate, valid & bit_at(length), rooms[spare]))
             continue;
 
