@@ -7,11 +7,16 @@
 
 static ALWAYS_INLINE Datum checks_of(Generated generated, const char *number)
 {
-    char checks[MAX_MARKED] = {0};
-    size_t width = copy_marked(generated.tables, number, generated.length, checks);
-    Datum constant = constant_text(checks, width);
+    const LayoutTables *tables = generated.tables;
+    size_t width = tables->check_width;
+    size_t last = lowest_bit(tables->marked);
+    Datum constant = tables->marked == places_from(last, width)
+                         ? constant_text(number + generated.length - last - width, width)
+                         : 0;
+    char checks[MAX_MARKED];
 
-    return constant ? constant : text_result(checks, width);
+    return constant ? constant
+                    : text_result(checks, copy_marked(tables, number, generated.length, checks));
 }
 
 static NEVER_INLINE Datum generate_as_typed(const Rules *rules, Bytes payload, bool only_checks)

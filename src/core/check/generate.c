@@ -21,36 +21,35 @@ static ALWAYS_INLINE void spread(const LayoutTables *tables, const char *payload
     copy_characters(number, payload, length);
 }
 
-/* From the payload, since loading the number that was just written would wait. NULL if in doubt. */
-static ALWAYS_INLINE const CheckText *leading_check(const LayoutTables *tables, const char *chars,
-                                                    size_t length)
+/* From the payload, since loading the number that was just written would wait. False if in doubt.
+ */
+static ALWAYS_INLINE bool put_leading_check(const LayoutTables *tables, const char *chars,
+                                            size_t length, char *number)
 {
     ASSUME(length >= 8 && length <= TWO_BLOCKS);
 
+    const CheckTables *check = tables->checks;
     Loaded payload = load_number(chars, length, 2);
+    const CheckText *right = &check->results[mod_97(check, &payload)];
 
-    if (!fits_lanes(tables->payload_shape, &payload) || may_be_zeros(&tables->screen, &payload))
-        return NULL;
-    return &tables->checks->results[mod_97(tables->checks, &payload)];
+    if (!fits_lanes(tables->payload_shape, &payload) || may_be_zeros(&tables->screen, &payload) ||
+        !right->chars[0])
+        return false;
+    copy_characters(number + LEADING_WIDTH, chars, length);
+    memcpy(number, chars, sizeof tables->layout->lead);
+    memcpy(number + sizeof tables->layout->lead, right->chars, LEADING_WIDTH);
+    return true;
 }
 
 static ALWAYS_INLINE Status generate_in(const LayoutTables *tables, const char *payload,
-                                        size_t payload_length, char *number)
+                                        size_t length, char *number)
 {
-    size_t length = payload_length + tables->check_width;
-
-    spread(tables, payload, payload_length, number);
-
-    const CheckText *right =
-        tables->payload_shape ? leading_check(tables, payload, payload_length) : NULL;
-
-    if (!right || !right->chars[0])
-        return write_and_verify(tables, number, length);
-    write_check(tables->checks, right, number, length);
-    return STATUS_VALID;
+    spread(tables, payload, length, number);
+    return write_and_verify(tables, number, length + tables->check_width);
 }
 
-Generated generate_any(const Rules *rules, const char *payload, size_t length, char *number)
+static NEVER_INLINE Generated generate_in_turn(const Rules *rules, const char *payload,
+                                               size_t length, char *number)
 {
     Generated best = {.status = STATUS_EMPTY};
 
@@ -73,4 +72,13 @@ Generated generate_any(const Rules *rules, const char *payload, size_t length, c
     if (is_final(best.status))
         generate_in(best.tables, payload, length, number); /* for the diagnosis to look at */
     return best;
+}
+
+Generated generate_any(const Rules *rules, const char *payload, size_t length, char *number)
+{
+    const LayoutTables *tables = first_candidate(rules, payload, length, length + LEADING_WIDTH);
+
+    if (tables && tables->payload_shape && put_leading_check(tables, payload, length, number))
+        return (Generated){STATUS_VALID, tables, length + LEADING_WIDTH};
+    return generate_in_turn(rules, payload, length, number);
 }

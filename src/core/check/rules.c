@@ -14,27 +14,28 @@ static void copy_marked_places(LayoutTables *tables, const Layout *layout)
 }
 
 /*
- * As in an IBAN: only fixed characters precede the check, so all that the kernel reads is as far
+ * As in an IBAN: only the lead precedes the check, so all that the kernel reads is as far
  * from the payload's end as from the number's.
  */
-static bool has_leading_check(const LayoutTables *tables)
+static bool has_leading_check(const Scheme *scheme, const LayoutTables *tables)
 {
     const Layout *layout = tables->layout;
     const CheckTables *check = tables->checks;
     size_t length = layout->shapes[WHOLE_NUMBER].longest;
 
     if (tables->kernel != KERNEL_MOD_97 || check->terms || check->fallback ||
-        tables->has_constraints || layout->condition_count || length > TWO_BLOCKS)
+        tables->has_constraints || layout->condition_count || length > TWO_BLOCKS ||
+        !layout->lead[0] || scheme->check_widths != 1U << LEADING_WIDTH)
         return false;
 
     size_t body = lowest_bit(layout->marked);
 
-    return body >= 8 && layout->checks->covered[0] < body &&
-           count_bits((layout->literal | layout->marked) >> body) == length - body;
+    return body >= 8 && layout->checks->covered[0] < body && check->width == LEADING_WIDTH &&
+           body + LEADING_WIDTH + sizeof layout->lead == length;
 }
 
-static LayoutTables *tabulate_layout(const Layout *layout, const CheckTables **previous,
-                                     Allocator allocate)
+static LayoutTables *tabulate_layout(const Scheme *scheme, const Layout *layout,
+                                     const CheckTables **previous, Allocator allocate)
 {
     LayoutTables *tables = allocate(sizeof *tables + layout->check_count * sizeof(CheckTables));
 
@@ -51,7 +52,7 @@ static LayoutTables *tabulate_layout(const Layout *layout, const CheckTables **p
     }
     tables->kernel =
         layout->check_count == 1 && layout->marked ? tables->checks->kernel : ANY_KERNEL;
-    if (has_leading_check(tables))
+    if (has_leading_check(scheme, tables))
         tables->payload_shape = lanes_of_shape(&layout->shapes[PAYLOAD], allocate);
     return tables;
 }
@@ -171,7 +172,7 @@ const Rules *compile_scheme(const Scheme *scheme, Allocator allocate)
     rules->respellings = openings_of_respellings(scheme, allocate);
     rules->without_lead.first_prefixed = are_prefixes_leads(scheme) ? NULL : scheme->layouts;
     for (const Layout *layout = scheme->layouts; layout; layout = layout->next)
-        in_order[count++] = tabulate_layout(layout, &previous, allocate);
+        in_order[count++] = tabulate_layout(scheme, layout, &previous, allocate);
 
     /* Each goes to the front of its list, so the last go first, and those with a lead after all. */
     for (int has_lead = 0; has_lead <= 1; has_lead++)

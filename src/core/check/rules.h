@@ -6,6 +6,7 @@
 #include "core/check/status.h"
 
 #define LEAD_BUCKETS 1024
+#define LEADING_WIDTH 2 /* of a check that follows the lead, as in an IBAN */
 
 typedef struct LayoutTables {
     /* Set if no layout has a rival, date or rule, and each has one digit sum with one character. */
