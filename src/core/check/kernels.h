@@ -109,22 +109,15 @@ static ALWAYS_INLINE unsigned fold(const CheckTables *check, const char *number,
     return fold_along(check, (Course){end - check->nearest - count, count, 1, NULL});
 }
 
-#define QUAD_LANES UINT64_C(0x0000FFFF0000FFFF)
-
 /* A run of characters as an integer, and the power of ten that shifts past it, modulo 97. */
 typedef struct Run97 {
     uint64_t value;
     uint64_t shift;
 } Run97;
 
-static ALWAYS_INLINE Run97 join_97(Run97 left, Run97 right)
-{
-    return (Run97){left.value * right.shift + right.value, left.shift * right.shift};
-}
-
 /*
- * Joins neighbours pairwise. A letter shifts by 100, which is 3 modulo 97, so four
- * characters still fit in 16 bits and sixteen in 64, with no reduction on the way.
+ * Joins neighbours pairwise. A letter shifts by 100, which is 3 modulo 97, so sixteen
+ * characters fit in 64 bits, with no reduction on the way.
  * A place that is not counted shifts by 1.
  */
 static ALWAYS_INLINE Run97 block_97(Lanes chars, Lanes counted)
@@ -134,14 +127,13 @@ static ALWAYS_INLINE Run97 block_97(Lanes chars, Lanes counted)
     Lanes16 shifts = (Lanes16)((counted & 9) + 1 - letters);
     Lanes16 pairs = (values & 0xFF) * (shifts >> 8) + (values >> 8);
     Lanes16 pair_shifts = (shifts & 0xFF) * (shifts >> 8);
-    Lanes16 next_shifts = (Lanes16)((Lanes64)pair_shifts >> 16);
-    Lanes64 quads = (Lanes64)(pairs * next_shifts + (Lanes16)((Lanes64)pairs >> 16)) & QUAD_LANES;
-    Lanes64 quad_shifts = (Lanes64)(pair_shifts * next_shifts) & QUAD_LANES;
+    Lanes16 next_shifts = (Lanes16)((Lanes32)pair_shifts >> 16);
+    Lanes64 quads = (Lanes64)products_by_twos(pairs, (Lanes16)((Lanes32)next_shifts | 1 << 16));
+    Lanes64 quad_shifts = (Lanes64)products_by_twos(pair_shifts, next_shifts);
+    Lanes64 halves = low_products(quads, quad_shifts >> 32) + (quads >> 32);
+    Lanes64 half_shifts = low_products(quad_shifts, quad_shifts >> 32);
 
-    return join_97(join_97((Run97){(uint32_t)quads[0], (uint32_t)quad_shifts[0]},
-                           (Run97){quads[0] >> 32, quad_shifts[0] >> 32}),
-                   join_97((Run97){(uint32_t)quads[1], (uint32_t)quad_shifts[1]},
-                           (Run97){quads[1] >> 32, quad_shifts[1] >> 32}));
+    return (Run97){halves[0] * half_shifts[1] + halves[1], half_shifts[0] * half_shifts[1]};
 }
 
 /* Something below 2^26 with the same remainder, since 2^24 is -1 modulo 97. */

@@ -164,6 +164,27 @@ static ALWAYS_INLINE Lanes16 high_halves(Lanes16 lanes, uint16_t factor)
 #endif
 }
 
+/* Each two neighbours' products, added up. The lanes are below 2^15. */
+static ALWAYS_INLINE Lanes32 products_by_twos(Lanes16 one, Lanes16 other)
+{
+#ifdef __SSE2__
+    return (Lanes32)_mm_madd_epi16((__m128i)one, (__m128i)other);
+#else
+    return ((Lanes32)one & 0xFFFF) * ((Lanes32)other & 0xFFFF) +
+           ((Lanes32)one >> 16) * ((Lanes32)other >> 16);
+#endif
+}
+
+/* Of each lane's lower half. */
+static ALWAYS_INLINE Lanes64 low_products(Lanes64 one, Lanes64 other)
+{
+#ifdef __SSE2__
+    return (Lanes64)_mm_mul_epu32((__m128i)one, (__m128i)other);
+#else
+    return (one & UINT32_MAX) * (other & UINT32_MAX);
+#endif
+}
+
 /* For a few bytes, a call of memcpy costs more than the copy. The moves overlap. */
 static ALWAYS_INLINE void copy_characters(char *to, const char *from, size_t count)
 {
