@@ -67,7 +67,7 @@ void keep_going(void)
 
 size_t scheme_count(void)
 {
-    size_t count = 0;
+    static size_t count;
 
     while (entry_at(count))
         count++;

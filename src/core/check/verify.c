@@ -156,6 +156,16 @@ static ALWAYS_INLINE Status verify_with(const LayoutTables *tables, const Loaded
     return status;
 }
 
+/* A quick look at whether a candidate could do no better than an earlier one did. */
+static ALWAYS_INLINE bool is_hopeless(const LayoutTables *tables, const Loaded *number, Status best)
+{
+    const CheckTables *check = tables->checks;
+
+    return !charset_has(tables->telling_class, number->chars[tables->telling_index]) ||
+           (best == STATUS_BAD_CHECKSUM && number->blocks <= 2 && tables->check_count > 0 &&
+            check->by_sum && !has_check_by_sum(check, check->by_sum, number));
+}
+
 static ALWAYS_INLINE Status verify_each(const LayoutTables *tables, const char *chars,
                                         size_t length, const LayoutTables *end, size_t blocks)
 {
@@ -163,8 +173,7 @@ static ALWAYS_INLINE Status verify_each(const LayoutTables *tables, const char *
     Status best = STATUS_EMPTY;
 
     for (;; tables = tables->next) {
-        while (tables->next != end &&
-               !charset_has(tables->telling_class, chars[tables->telling_index]))
+        while (tables->next != end && is_hopeless(tables, &number, best))
             tables = tables->next;
 
         Status status = verify_with(tables, &number, ANY_KERNEL);
