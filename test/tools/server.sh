@@ -15,12 +15,21 @@ run() {
 }
 
 init() {
+    local empty
+
     mkdir -p "$1"
     chmod 700 "$1"
     [ "$(id -u)" != 0 ] || chown nobody "$1"
     cd "$1"
-    run initdb --pgdata data --username postgres --auth trust --encoding UTF8 --no-locale \
-        --data-checksums --no-sync >/dev/null
+    # Copying an empty cluster is much quicker than making another.
+    empty=../empty-$(initdb --version | cksum | tr -d ' ')
+    if [ -d "$empty" ]; then
+        cp -a "$empty" data
+    else
+        run initdb --pgdata data --username postgres --auth trust --encoding UTF8 --no-locale \
+            --data-checksums --no-sync >/dev/null
+        cp -a data "$empty"
+    fi
     cat >>data/postgresql.conf <<EOF
 listen_addresses = ''
 unix_socket_directories = '$1'
