@@ -1,11 +1,12 @@
 """Every test here needs the cluster that test/tools/with-server.sh starts."""
 import functools
+import gc
 import os
 import random
 
 import pytest
 
-from database import SERVER, Database, new_folder, run
+from database import SERVER, Database, lasting_db, new_folder, psql, run
 from samples import scheme_names, usual_ones, valid_numbers
 
 # Between them they take each way through the glue: digits, letters, a union and no fixed length.
@@ -19,6 +20,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "core_logic: cannot differ between versions of PostgreSQL")
+    gc.set_threshold(100_000)  # the tests make many tuples, and few cycles
+    os.environ["PGOPTIONS"] = "-c jit=off"  # no query here is long enough to repay it
     if hasattr(config, "workerinput"):
         move_to_own_cluster(config)
 
@@ -38,20 +41,24 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("scheme", FEW_SCHEMES if glue_only else scheme_names(lasting_db()))
 
 
+def scheme_of(item):
+    return item.callspec.params["scheme"] if "scheme" in item.fixturenames else ""
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    """A worker takes a file or a scheme at a time. Schemes are short, so they fill up the end."""
     if config.getoption("glue_only"):
         items[:] = [item for item in items if not item.get_closest_marker("core_logic")]
-
-
-@functools.cache
-def lasting_db():
-    return Database()
+    items.sort(key=scheme_of)
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(scheme_of(item) or item.path.stem))
 
 
 @pytest.fixture
 def db(request):
-    """A new backend, but for the tests of each scheme: it would compile the catalogue for each."""
-    if "scheme" in request.fixturenames:
+    """A new backend, but for the many small tests of each scheme and of each row of a table."""
+    if {"scheme", "row"} & set(request.fixturenames):
         yield lasting_db()
         lasting_db().run("DISCARD ALL")
     else:
@@ -65,47 +72,61 @@ def rng(request):
     return random.Random(request.node.name)
 
 
-@pytest.fixture
-def numbers(db, scheme, rng):
-    return valid_numbers(db, scheme, 100, rng)
+@functools.cache
+def walked(scheme, count):
+    return valid_numbers(lasting_db(), scheme, count, random.Random(scheme))
 
 
 @pytest.fixture
-def usual(db, scheme, rng):
-    found = usual_ones(scheme, valid_numbers(db, scheme, 400 if scheme == "card" else 100, rng))
+def numbers(scheme):
+    return list(walked(scheme, 100))
+
+
+@pytest.fixture
+def usual(scheme):
+    found = usual_ones(scheme, walked(scheme, 400 if scheme == "card" else 100))
     assert len(found) >= 50
     return found
 
 
 @pytest.fixture
-def owner_role(db):
+def owner_role():
     """List it before new_database, so that the role outlives its databases."""
-    db.run("CREATE ROLE owner LOGIN; CREATE ROLE reader LOGIN")
+    lasting_db().run("CREATE ROLE owner LOGIN; CREATE ROLE reader LOGIN")
     yield
-    db.run("DROP ROLE owner, reader")
+    lasting_db().run("DROP ROLE owner, reader")
 
 
 @pytest.fixture
-def new_database(db):
-    """Makes empty databases, and drops them afterwards."""
+def new_database():
+    """Makes databases, empty by default, and drops them afterwards."""
     names = []
 
-    def create(options=""):
+    def create(options="", template="template0"):
         names.append(f"scratch_{os.getpid()}_{len(names)}")
-        db.run(f"CREATE DATABASE {names[-1]} TEMPLATE template0 {options}")
+        lasting_db().run(f"CREATE DATABASE {names[-1]} TEMPLATE {template} {options}")
         return names[-1]
 
     yield create
     for name in names:
-        db.run(f"DROP DATABASE {name} WITH (FORCE)")
+        lasting_db().run(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def with_extension():
+    """The name of a template."""
+    lasting_db().run("CREATE DATABASE with_extension TEMPLATE template0")
+    psql("CREATE EXTENSION checkdigit", "with_extension")
+    yield "with_extension"
+    lasting_db().run("DROP DATABASE with_extension")
 
 
 @pytest.fixture
-def scratch(new_database):
+def scratch(new_database, with_extension):
     """A connection to a database of the test's own, with the extension."""
-    database = Database(dbname=new_database())
-    database.run("CREATE EXTENSION checkdigit")
-    return database
+    database = Database(dbname=new_database(template=with_extension))
+    yield database
+    database.close()
 
 
 @pytest.fixture

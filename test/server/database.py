@@ -1,4 +1,5 @@
 """Connections to the cluster that the environment names, and programs run against it."""
+import functools
 import json
 import os
 import subprocess
@@ -54,6 +55,11 @@ class Database:
 
     def close(self):
         self.connection.close()
+
+
+@functools.cache
+def lasting_db():
+    return Database()
 
 
 def cpu_seconds(pid):

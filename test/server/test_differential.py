@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from database import Database
+from database import lasting_db
 from oracles import DIFFERENCES, difference_for, expected_verdict, oracle
 from samples import mistyped, replaced, samples, seeds, valid_numbers
 from shapes import ALPHABETS, SHAPES, draw_parts
@@ -27,7 +27,7 @@ RARE_CASES = {"gb_vat": ["GD000"], "nl_btw": ["415210200B99"], "loinc": ["114916
 
 def neighbours(scheme):
     """Numbers that were damaged, and then tried with each character in each place."""
-    db, rng = Database(), random.Random(scheme)
+    db, rng = lasting_db(), random.Random(scheme)
     numbers = [*seeds(db, scheme), *samples(db, scheme, 30, rng)]
     bases = numbers + [mistyped(mistyped(n, rng), rng) for n in numbers]
     bases += [replaced(n, rng.randrange(len(n)), rng.choice(["", "0", "00", "9", "A", "0229"]))
@@ -43,7 +43,8 @@ def neighbours(scheme):
 def candidates(scheme):
     values = neighbours(scheme) if scheme not in SHAPES else [
         before + check + after for before, checks, after in drawn(scheme) for check in checks]
-    return values + ["0" * length for length in range(1, 21)] + RARE_CASES.get(scheme, [])
+    values += ["0" * length for length in range(1, 21)] + RARE_CASES.get(scheme, [])
+    return list(dict.fromkeys(values))
 
 
 def assert_agreement(db, scheme, values):

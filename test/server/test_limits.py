@@ -14,7 +14,7 @@ def capped(db):
     """A backend that may allocate 768 MB, and work for 30 seconds."""
     limit, pid = 768 * 2**20, db.connection.get_backend_pid()
     run(SERVER, "run", "prlimit", f"--data={limit}", "--pid", pid)
-    db.run("SET statement_timeout = '10min'; SET jit = off")
+    db.run("SET statement_timeout = '10min'")
     assert db.error("SELECT repeat('x', 900000000)").sqlstate == "53200"
     yield db
     assert cpu_seconds(pid) < 30
@@ -81,16 +81,16 @@ def test_statement_timeout_stops_a_search_within_100_ms(db, search):
 
 
 @pytest.mark.parametrize("text", ["Lorem ipsum 12. ", "18", "1 ", "4111 ", "\uff11", "*"])
-@pytest.mark.parametrize("name", ["card", "iban"])
-def test_a_search_of_text_can_be_cancelled(db, text, name):
+def test_a_search_of_text_can_be_cancelled(db, text):
     db.run("CREATE TEMP TABLE t (v text); ALTER TABLE t ALTER v SET STORAGE EXTERNAL")
-    db.run("INSERT INTO t VALUES (repeat(%s, 60000000 / octet_length(%s)))", text, text)
+    db.run("INSERT INTO t VALUES (repeat(repeat(%s, 1000), 60000 / octet_length(%s)))", text, text)
     pid = db.connection.get_backend_pid()
     db.run("SET statement_timeout = '150ms'")
-    before = cpu_seconds(pid)
-    assert db.error("SELECT checkdigit_find(v, %s) FROM t, generate_series(0, 999)",
-                    name).sqlstate == "57014"
-    assert cpu_seconds(pid) - before < 0.15 + 0.1
+    for name in ("card", "iban"):
+        before = cpu_seconds(pid)
+        assert db.error("SELECT checkdigit_find(v, %s) FROM t, generate_series(0, 999)",
+                        name).sqlstate == "57014"
+        assert cpu_seconds(pid) - before < 0.15 + 0.1, name
 
 
 def test_every_scheme_together_takes_under_8_mb(db):

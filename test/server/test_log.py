@@ -70,19 +70,19 @@ def test_the_constraint_logs_no_row(scratch):
     assert written.count("bad_length") == 3 and TRACE not in written
 
 
-@pytest.mark.parametrize("verb", ["normalize", "format", "generate", "require"])
 @pytest.mark.parametrize("type_name", ["text", "numeric"])
-def test_a_query_that_could_be_parallel(scratch, verb, type_name):
+def test_a_query_that_could_be_parallel(scratch, type_name):
     scratch.run(f"""CREATE TABLE t AS SELECT i, (-1)::{type_name} n
                     FROM generate_series(1, 400000) i; ANALYZE t;
                     SET parallel_setup_cost = 0; SET parallel_tuple_cost = 0""")
     rest = f"FROM t WHERE md5(n::text) <> '{SECRET}' AND i % 50000 = 0"
     assert "Gather" in str(scratch.rows(f"EXPLAIN SELECT checkdigit_key(n, 'luhn') {rest}"))
     log = Log()
-    scratch.error(f"SELECT checkdigit_{verb}(n, 'luhn') {rest}")
-    scratch.error(f"SELECT count(*) {rest} AND checkdigit_{verb}(n, 'luhn') IS NULL")
-    written = log.new_text()
-    assert written.count("bad_character") == 2 and TRACE not in written
+    for verb in ("normalize", "format", "generate", "require"):
+        scratch.error(f"SELECT checkdigit_{verb}(n, 'luhn') {rest}")
+        scratch.error(f"SELECT count(*) {rest} AND checkdigit_{verb}(n, 'luhn') IS NULL")
+        written = log.new_text()
+        assert written.count("bad_character") == 2 and TRACE not in written, verb
 
 
 def test_what_postgresql_logs_and_how_to_stop_it(scratch):

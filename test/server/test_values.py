@@ -68,5 +68,5 @@ def test_string_types(scratch, type_name):
 
 
 def test_a_compiled_expression(db):
-    db.run("SET jit_above_cost = 0; SET jit_inline_above_cost = 0")
+    db.run("SET jit = on; SET jit_above_cost = 0; SET jit_inline_above_cost = 0")
     assert db.one("SELECT count(*) FROM generate_series(0, 999) n WHERE luhn_valid(n::text)") == 100
