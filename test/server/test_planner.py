@@ -1,8 +1,10 @@
 """Row estimates, and the cheaper calls for integers."""
+import functools
+
 import pytest
 
 from caches import entry_sizes
-from database import Database
+from database import Database, lasting_db
 
 
 def estimate(db, condition):
@@ -10,24 +12,30 @@ def estimate(db, condition):
     return plan["Plan"]["Plan Rows"] / 100_000
 
 
+@functools.cache
+def good_numbers():
+    """They pass Luhn and are My Numbers."""
+    return lasting_db().one("""SELECT ARRAY(
+        SELECT n FROM (SELECT generate_series(100000000, 112000000)) g(n)
+        WHERE luhn_valid(n) AND mynumber_valid(n) LIMIT 100000)::text""")
+
+
 def fill(db, type_name, every, bad="n + 1"):
-    """With numbers that pass Luhn and are My Numbers, and some that do neither."""
     db.run(f"""CREATE TABLE t AS
-               SELECT (CASE WHEN row_number() OVER () % {every} = 0 THEN {bad} ELSE n
-                   END)::{type_name} v
-               FROM (SELECT generate_series(100000000, 112000000)) g(n)
-               WHERE luhn_valid(n) AND mynumber_valid(n) LIMIT 100000;
-               ANALYZE t""")
+               SELECT (CASE WHEN i %% {every} = 0 THEN {bad} ELSE n END)::{type_name} v
+               FROM unnest(%s::integer[]) WITH ORDINALITY u(n, i);
+               ANALYZE t""", good_numbers())
     assert db.one("SELECT count(*) FROM t") == 100_000
 
 
 @pytest.mark.parametrize("type_name", ["text", "varchar(20)", "char(20)", "integer", "bigint",
                                        "numeric"])
 def test_few_bad_rows(scratch, type_name):
+    scratch.run("SET default_statistics_target = 334")  # all rows, so that no sample is unlucky
     fill(scratch, type_name, 1000)
     calls = ["checkdigit_valid(v, 'luhn')", "checkdigit_is_canonical(v, 'luhn')", "luhn_valid(v)"]
     for call in calls + ["mynumber_valid(v)"] * (type_name in ("integer", "bigint", "numeric")):
-        assert estimate(scratch, "NOT " + call) <= 0.03 and estimate(scratch, call) >= 0.97
+        assert estimate(scratch, "NOT " + call) <= 0.01 and estimate(scratch, call) >= 0.99
     assert estimate(scratch, "checkdigit_valid(v, 'iban')") <= 0.03
 
 
