@@ -18,26 +18,30 @@ def without(number, places):
     return "".join(c for i, c in enumerate(number) if i not in places)
 
 
+def expected_checks(db, scheme, number, place):
+    """What diagnoses expect when the character at this place is changed."""
+    others = [replaced(number, place, c) for c in "0123456789ABCHJX"]
+    return set(db.map("(checkdigit_diagnose(v, s)).expected", others, scheme)) - {None}
+
+
 def check_places(db, scheme, number):
     """The places whose characters the rest generates, or None."""
-    db.run("""CREATE OR REPLACE FUNCTION pg_temp.generated(v text, s text) RETURNS text AS $$
-              BEGIN RETURN checkdigit_generate(v, s); EXCEPTION WHEN data_exception THEN RETURN '';
-              END $$ LANGUAGE plpgsql""")
     last = len(number) - 1
     backwards = range(last, -1, -1)
     for choices in ([(i,) for i in backwards], [(i - 1, i) for i in backwards],
                     [(last - 2, last - 1, last)], [(i, k) for k in backwards for i in range(k)]):
         generated = db.map("pg_temp.generated(v, s)", (without(number, c) for c in choices), scheme)
         for places in (c for c, result in zip(choices, generated) if result == number):
-            others = [replaced(number, places[0], c) for c in "0123456789ABCHJX"]
-            expected = set(db.map("(checkdigit_diagnose(v, s)).expected", others, scheme))
-
             # Beside an equal character, other places leave the same payload.
-            if expected - {None} == {"".join(number[i] for i in places)}:
+            if all(expected_checks(db, scheme, number, i) == {"".join(number[k] for k in places)}
+                   for i in places):
                 return places
 
 
 def test_generate_gives_the_number_back(db, scheme, numbers):
+    db.run("""CREATE FUNCTION pg_temp.generated(v text, s text) RETURNS text AS $$
+              BEGIN RETURN checkdigit_generate(v, s); EXCEPTION WHEN data_exception THEN RETURN '';
+              END $$ LANGUAGE plpgsql""")
     found = [(n, check_places(db, scheme, n)) for n in numbers[-20:] if len(n) > 2]
     pairs = [(n, places) for n, places in found if places]
     assert len(pairs) >= (1 if scheme in SEVERAL_FIT else len(found)) > 0

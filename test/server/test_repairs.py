@@ -5,12 +5,19 @@ import pytest
 
 from damage import (GAPS, KEEP_HYPHENS, LOSSES, SLIPS, assert_truth_unless_doubtful, damaged,
                     spellings_of)
-from samples import replaced, swapped, usual_ones, zero_led
+from samples import replaced, swapped, usual_ones, valid_numbers, zero_led
 from second_opinions import passes_luhn, passes_mynumber
 from shapes import ALPHABETS
 
 RESPELLED = ["cz_bankaccount", "es_nie", "es_nif", "se_personnummer"]
 CHARACTERS = sorted(ALPHABETS["c"] + "*@#+-/<")
+
+# Every way to fill one blank or two that gives a number, in order.
+BRUTE_FORCE = f"""ARRAY(
+    SELECT n FROM string_to_array(v, '?') part, unnest(ARRAY{CHARACTERS}) one,
+        unnest(CASE cardinality(part) WHEN 3 THEN ARRAY{CHARACTERS} ELSE '{{""}}' END) two,
+        LATERAL (SELECT part[1] || one || part[2] || two || coalesce(part[3], '')) filled(n)
+    WHERE checkdigit_is_canonical(n, s) ORDER BY n COLLATE "C")"""
 
 
 def test_clean_restores_spellings(db, scheme, usual, rng):
@@ -102,18 +109,14 @@ def test_only_what_can_have_lost_zeros_is_padded(db, value, name, padded):
                    value, name) == [(padded or value, bool(padded))]
 
 
-def test_completions_equal_brute_force(db, scheme, numbers, rng):
-    values, truths = damaged(GAPS, numbers[:15], rng)
+def test_completions_equal_brute_force(db, scheme, rng):
+    values, truths = damaged(GAPS, valid_numbers(db, scheme, 100, rng)[:15], rng)
     found = db.map("checkdigit_completions(v, s)", values, scheme)
     filled = db.map("checkdigit_fill(v, s)", values, scheme)
     closed_up = db.map("checkdigit_clean(' ' || replace(v, '?', ''), s) !~ '^ '", values, scheme)
-    assert values
+    assert values and found == db.map(BRUTE_FORCE, values, scheme)
     for value, truth, completions, result, has_other_reading in zip(
             values, truths, found, filled, closed_up):
-        fillings = [value.replace("?", "{}").format(*filling)
-                    for filling in itertools.product(CHARACTERS, repeat=value.count("?"))]
-        valid = db.map("checkdigit_is_canonical(v, s)", fillings, scheme)
-        assert completions == list(itertools.compress(fillings, valid))
         assert truth in completions
         only = usual_ones(scheme, completions)
         is_fillable = not has_other_reading and 2 * value.count("?") <= len(value)
@@ -131,7 +134,8 @@ def test_the_truth_is_suggested(db, scheme, numbers, rng):
     for value, truth, suggestions, status in zip(values, truths, found, statuses):
         if scheme in RESPELLED and len(value) != len(truth) or value[:2] == "ES" != truth[:2]:
             continue  # the slip made it another spelling, or a label
-        if status in ("valid", "scientific_notation"):
+        has_stray_star = scheme == "ie_vat" and "*" in value and (value[1], len(value)) != ("*", 8)
+        if status in ("valid", "scientific_notation") or status == "masked" and has_stray_star:
             assert suggestions == [], value
         else:
             assert truth in suggestions and len(set(suggestions)) == len(suggestions), value
