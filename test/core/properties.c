@@ -101,6 +101,20 @@ static void check_parts(const Reading *valid)
     free(payload);
 }
 
+/* Without the shortcuts that pass over some of them. */
+static Status best_of_candidates(const Rules *rules, const char *bytes, size_t size)
+{
+    Status best = STATUS_EMPTY;
+
+    for (const LayoutTables *tables = first_candidate(rules, bytes, size, size); tables;
+         tables = tables->next) {
+        Status status = verify_layout(tables, bytes, size);
+
+        best = status > best ? status : best;
+    }
+    return best == STATUS_EMPTY ? STATUS_BAD_LENGTH : best;
+}
+
 static void check_verdicts(const Reading *reading, const char *bytes, size_t size)
 {
     char number[MAX_LENGTH];
@@ -109,6 +123,7 @@ static void check_verdicts(const Reading *reading, const char *bytes, size_t siz
     Status in_fours = verify_in_fours(reading->rules, bytes, size, number, &length);
     Diagnosis diagnosis = diagnose(reading);
 
+    EXPECT(in_place == best_of_candidates(reading->rules, bytes, size));
     EXPECT((diagnosis.status == STATUS_VALID) == is_valid_reading(reading));
     if (is_final(in_place))
         EXPECT(diagnosis.status == in_place && is_same(reading, bytes, size));

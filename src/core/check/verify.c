@@ -57,17 +57,20 @@ static ALWAYS_INLINE Status verify_content(const LayoutTables *tables, const Loa
 {
     const Layout *layout = tables->layout;
     const char *chars = number->chars;
+    size_t length = number->length;
 
     if (RARELY(screening != ORDINARY || may_be_repeats(layout, number)) &&
-        is_placeholder(layout, chars, number->length))
+        is_placeholder(layout, chars, length))
         return STATUS_PLACEHOLDER;
-    return (screening == ORDINARY ? meets_unscreened(&tables->screen, chars)
-                                  : !failed_condition(layout, chars)) &&
-                   (!layout->date || has_real_date(layout->date, chars)) &&
-                   (!layout->rule || layout->rule->holds(chars + layout->rule_offset,
-                                                         number->length - layout->rule_offset))
-               ? STATUS_VALID
-               : STATUS_BAD_COMPONENT;
+    if (screening == ORDINARY ? !meets_unscreened(&tables->screen, chars)
+                              : failed_condition(layout, chars) != NULL)
+        return STATUS_BAD_COMPONENT;
+    if (layout->date && !has_real_date(layout->date, chars))
+        return STATUS_BAD_COMPONENT;
+    if (layout->rule &&
+        !layout->rule->holds(chars + layout->rule_offset, length - layout->rule_offset))
+        return STATUS_BAD_COMPONENT;
+    return STATUS_VALID;
 }
 
 static ALWAYS_INLINE const CheckText *check_by(const CheckTables *check, const Loaded *number,
