@@ -8,3 +8,4 @@
 #define NO_RETURN __attribute__((noreturn))
 #define RARELY(condition) __builtin_expect((condition), 0)
 #define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
+#define KEEP_WHOLE(value) __asm__("" : "+r"(value)) /* its terms are not added in another order */

@@ -97,7 +97,7 @@ static Datum row_for_wrong_check(RowCache *cache, const Diagnosis *diagnosis, co
 
 static Datum diagnosis_row(FunctionCallInfo fcinfo, ValueType type)
 {
-    const Rules *rules = scheme_argument(fcinfo);
+    const Rules *rules = look_up_scheme(fcinfo);
     Bytes value = value_argument(fcinfo, rules, type, WHOLE_NUMBER);
     RowCache *cache = row_cache(fcinfo);
 

@@ -76,7 +76,8 @@ typedef struct Course {
 
 static ALWAYS_INLINE char nth_in(Course course, size_t nth)
 {
-    return course.from[course.stride ? (ptrdiff_t)nth * course.stride : -course.distances[nth]];
+    return course
+        .from[course.stride ? (ptrdiff_t)nth * course.stride : -(ptrdiff_t)course.distances[nth]];
 }
 
 static ALWAYS_INLINE unsigned fold_along(const CheckTables *check, Course course)
@@ -91,9 +92,13 @@ static ALWAYS_INLINE unsigned fold_along(const CheckTables *check, Course course
         return (unsigned)state;
     }
     state = odd * check->next_state[charset_slot(nth_in(course, 0))][0];
-    for (size_t i = odd; i < course.count; i += 2)
-        state = (pairs->rows + pairs->offsets[0][(uint8_t)nth_in(course, i)] +
-                 pairs->offsets[1][(uint8_t)nth_in(course, i + 1)])[state];
+    for (size_t i = odd; i < course.count; i += 2) {
+        const uint8_t *row = pairs->rows + pairs->offsets[0][(uint8_t)nth_in(course, i)] +
+                             pairs->offsets[1][(uint8_t)nth_in(course, i + 1)];
+
+        KEEP_WHOLE(row);
+        state = row[state];
+    }
     return (unsigned)state;
 }
 
