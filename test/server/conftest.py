@@ -1,8 +1,10 @@
 """Every test here needs the cluster that test/tools/with-server.sh starts."""
 import functools
 import gc
+import itertools
 import os
 import random
+from pathlib import Path
 
 import pytest
 
@@ -16,13 +18,15 @@ FEW_SCHEMES = ["card", "iban", "eu_vat", "luhn"]
 def pytest_addoption(parser):
     parser.addoption("--glue-only", action="store_true",
                      help="run what can differ between versions of PostgreSQL")
+    parser.addoption("--share", type=Path, metavar="FOLDER",
+                     help="share the tests with the other workers that are given this empty folder")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "core_logic: cannot differ between versions of PostgreSQL")
     gc.set_threshold(100_000)  # the tests make many tuples, and few cycles
     os.environ["PGOPTIONS"] = "-c jit=off"  # no query here is long enough to repay it
-    if hasattr(config, "workerinput"):
+    if config.getoption("share"):
         move_to_own_cluster(config)
 
 
@@ -41,18 +45,32 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("scheme", FEW_SCHEMES if glue_only else scheme_names(lasting_db()))
 
 
-def scheme_of(item):
-    return item.callspec.params["scheme"] if "scheme" in item.fixturenames else ""
-
-
-@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """A worker takes a file or a scheme at a time. Schemes are short, so they fill up the end."""
     if config.getoption("glue_only"):
         items[:] = [item for item in items if not item.get_closest_marker("core_logic")]
-    items.sort(key=scheme_of)
-    for item in items:
-        item.add_marker(pytest.mark.xdist_group(scheme_of(item) or item.path.stem))
+
+
+def lot_of(item):
+    """A worker takes a file or a scheme at a time. Schemes are short, so they fill up the end."""
+    if "scheme" in item.fixturenames:
+        return "scheme-" + item.callspec.params["scheme"]
+    return "file-" + item.path.stem
+
+
+def pytest_runtestloop(session):
+    """Far cheaper than pytest-xdist, whose messages cost more than most of these tests."""
+    folder = session.config.getoption("share")
+    if not folder or session.testsfailed:
+        return None
+    for lot, members in itertools.groupby(sorted(session.items, key=lot_of), lot_of):
+        try:
+            (folder / lot).mkdir()
+        except FileExistsError:
+            continue
+        items = list(members)
+        for item, following in zip(items, [*items[1:], session]):
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+    return True
 
 
 @pytest.fixture
@@ -100,16 +118,17 @@ def owner_role():
 @pytest.fixture
 def new_database():
     """Makes databases, empty by default, and drops them afterwards."""
-    names = []
+    db, names = lasting_db(), []
+    strategy = "STRATEGY file_copy" if db.connection.server_version >= 150000 else ""
 
     def create(options="", template="template0"):
         names.append(f"scratch_{os.getpid()}_{len(names)}")
-        lasting_db().run(f"CREATE DATABASE {names[-1]} TEMPLATE {template} {options}")
+        db.run(f"CREATE DATABASE {names[-1]} TEMPLATE {template} {strategy} {options}")
         return names[-1]
 
     yield create
     for name in names:
-        lasting_db().run(f"DROP DATABASE {name} WITH (FORCE)")
+        db.run(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture(scope="session")

@@ -14,8 +14,9 @@ TODAYS_LIBRARY = "$libdir/checkdigit"
 def build(release, folder):
     folder.mkdir(exist_ok=True)
     run("sh", "-c", f'git archive {COMMITS[release]} | tar -x -C "$0"', folder, cwd=PROJECT)
-    run("make", "--jobs", os.cpu_count(), "CC=gcc", "CFLAGS=-O0 -fno-strict-aliasing -fwrapv",
-        "EXTRA_CFLAGS=", cwd=folder,
+    quickly = "-O0 -pipe -Dalways_inline=unused"
+    run("make", "--jobs", os.cpu_count(), "CC=gcc", "EXTRA_CFLAGS=",
+        f"CFLAGS={quickly} -fno-strict-aliasing -fwrapv", cwd=folder,
         env={name: value for name, value in os.environ.items() if not name.startswith("MAKE")})
     run("chmod", "-R", "a+rX", folder)
 
