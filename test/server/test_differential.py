@@ -1,5 +1,4 @@
 """Each scheme against its oracle, in both directions."""
-import functools
 import itertools
 import random
 import re
@@ -12,7 +11,6 @@ from samples import mistyped, replaced, samples, seeds, valid_numbers
 from shapes import ALPHABETS, SHAPES, draw_parts
 
 
-@functools.cache
 def drawn(scheme):
     """Random payloads, each with all its candidates for check characters."""
     rng = random.Random(scheme)
@@ -39,7 +37,6 @@ def neighbours(scheme):
             for c in ALPHABETS["n" if base[i].isdigit() else "a"]]
 
 
-@functools.cache
 def candidates(scheme):
     values = neighbours(scheme) if scheme not in SHAPES else [
         before + check + after for before, checks, after in drawn(scheme) for check in checks]
