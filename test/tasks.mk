@@ -8,8 +8,7 @@ MAKEFLAGS += --no-print-directory
 
 NEED = test/tools/need.sh
 WITH_SERVER = test/tools/with-server.sh
-SERVER_TEST_PACKAGES = postgresql git python3-pytest python3-pytest-xdist python3-psycopg2 \
-	python3-stdnum
+SERVER_TEST_PACKAGES = postgresql git python3-pytest python3-psycopg2 python3-stdnum
 
 CORE_CFLAGS = -std=gnu11 -g1 -Isrc $(EXTRA_CFLAGS)
 SANITIZE = -O1 -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -130,6 +130,17 @@ class Layout:
         symbols.insert(self.at, f"<[0-9A-Z*]{{{self.width}}}>")
         first, _, rest = text.partition(" else ")
         self.text = f"shape {''.join(symbols)}; check {first}{over}" + (rest and " else " + rest)
+        self.refused = [] if is_unlimited else list(self.draw_refusals())
+        self.text += "".join(f"; require {start + 1}-{start + len(values[0])} not in "
+                             + " ".join(values) for start, values in self.refused)
+
+    def draw_refusals(self):
+        """Values for some places before the check. Zeros are tested in a way of their own."""
+        for _ in range(self.rng.choice([0, 0, 1, 3]) if self.at > 4 else 0):
+            start = self.rng.randrange(self.at - 4)
+            classes = self.classes[start:start + self.rng.randint(2, 4)]
+            if all(allowed.startswith("012") for allowed in classes):
+                yield start, ["".join(self.rng.choices("00001", k=len(classes))) for _ in range(2)]
 
     def number_for(self, payload):
         places = self.covered or range(len(payload))
@@ -138,10 +149,13 @@ class Layout:
         return check and payload[:at] + check + payload[at:]
 
     def draw(self):
-        """Often with the highest values, to fill the lanes."""
+        """Often with the highest values, to fill the lanes, or with what is refused."""
         classes = self.classes + self.classes[:1] * self.is_unlimited * self.rng.randrange(150)
         pick = self.rng.choice([self.rng.choice] * 5 + [max])
         payload = "".join(map(pick, classes))
+        for start, values in self.refused:
+            if self.rng.random() < 0.2:
+                payload = payload[:start] + values[1] + payload[start + len(values[1]):]
         return self.number_for(payload) or payload
 
     def accepts(self, value):
@@ -150,7 +164,8 @@ class Layout:
         extra = len(payload) - len(self.classes)
         return (extra == 0 or extra > 0 and self.is_unlimited) and all(
             c in allowed for c, allowed in zip(payload, self.classes + self.classes[:1] * extra)
-        ) and self.number_for(payload) == value
+        ) and self.number_for(payload) == value and not any(
+            value.startswith(tuple(values), start) for start, values in self.refused)
 
 
 def random_definition(rng):

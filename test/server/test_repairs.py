@@ -5,7 +5,7 @@ import pytest
 
 from damage import (GAPS, KEEP_HYPHENS, LOSSES, SLIPS, assert_truth_unless_doubtful, damaged,
                     spellings_of)
-from samples import replaced, swapped, usual_ones, valid_numbers, zero_led
+from samples import replaced, swapped, usual_ones, zero_led
 from second_opinions import passes_luhn, passes_mynumber
 from shapes import ALPHABETS
 
@@ -109,8 +109,8 @@ def test_only_what_can_have_lost_zeros_is_padded(db, value, name, padded):
                    value, name) == [(padded or value, bool(padded))]
 
 
-def test_completions_equal_brute_force(db, scheme, rng):
-    values, truths = damaged(GAPS, valid_numbers(db, scheme, 100, rng)[:15], rng)
+def test_completions_equal_brute_force(db, scheme, numbers, rng):
+    values, truths = damaged(GAPS, numbers[:15], rng)
     found = db.map("checkdigit_completions(v, s)", values, scheme)
     filled = db.map("checkdigit_fill(v, s)", values, scheme)
     closed_up = db.map("checkdigit_clean(' ' || replace(v, '?', ''), s) !~ '^ '", values, scheme)
@@ -125,6 +125,15 @@ def test_completions_equal_brute_force(db, scheme, rng):
                                     scheme, [(truth, i) for i, c in enumerate(value) if c == "?"]))
         else:
             assert result == (only[0] if len(only) == 1 and is_fillable else value)
+
+
+@pytest.mark.parametrize("value, name", [
+    ("030?92-6381597185/8633", "cz_bankaccount"),
+    ("12?3455", 'shape n{6}<n>; check luhn; read n{6} as "0" 1-')])
+def test_fill_leaves_what_is_another_spelling_without_its_blank(db, value, name):
+    assert db.rows("""SELECT checkdigit_valid(replace(v, '?', ''), s), checkdigit_fill(v, s),
+                             checkdigit_completions(v, s) > '{}'
+                      FROM (VALUES (%s, %s)) t(v, s)""", value, name) == [(True, value, True)]
 
 
 def test_the_truth_is_suggested(db, scheme, numbers, rng):

@@ -14,7 +14,6 @@ exec 9<"$0"
 # Looks for the thing itself, not the package, so that other systems work too.
 is_present() {
     case $1 in
-    python3-pytest-xdist) is_present python3-xdist ;;
     python3-*) "${PYTHON:-/usr/bin/python3}" -c "import ${1#python3-}" ;;
     postgresql-plpython3) test -e "$("$pg_config" --pkglibdir)/plpython3.so" ;;
     libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;

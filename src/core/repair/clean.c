@@ -5,6 +5,7 @@
 #include "core/repair/search.h"
 #include "core/repair/zeros.h"
 #include "core/text/notation.h"
+#include "core/text/respell.h"
 
 #define MAX_FILLED_BLANKS 2
 
@@ -127,19 +128,30 @@ static void rotate_right(char *chars, size_t length)
     chars[0] = last;
 }
 
+static bool is_usual_in_any_spelling(const Rules *rules, const char *chars, size_t length)
+{
+    char number[MAX_LENGTH];
+    size_t respelled = may_open(rules->respellings, chars, length)
+                           ? write_respelled(rules, chars, length, number)
+                           : 0;
+
+    return is_usual(rules, chars, length) || (respelled && is_usual(rules, number, respelled));
+}
+
 /* The indexes ascend. Moves those characters out of the way, and then back. */
 static bool is_usual_without(const Reading *reading, const size_t *indexes, size_t count)
 {
+    const Rules *rules = reading->rules;
     size_t length = reading->length;
 
-    if (!is_possible_length(reading->rules->scheme, length - count) ||
-        (indexes[0] >= 2 &&
-         !first_candidate(reading->rules, reading->chars, length, length - count)))
+    if (!rules->respellings &&
+        (!is_possible_length(rules->scheme, length - count) ||
+         (indexes[0] >= 2 && !first_candidate(rules, reading->chars, length, length - count))))
         return false;
     for (size_t i = count; i-- > 0;)
         rotate_left(reading->chars + indexes[i], length - indexes[i]);
 
-    bool result = is_usual(reading->rules, reading->chars, length - count);
+    bool result = is_usual_in_any_spelling(rules, reading->chars, length - count);
 
     for (size_t i = 0; i < count; i++)
         rotate_right(reading->chars + indexes[i], length - indexes[i]);
