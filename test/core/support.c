@@ -65,11 +65,13 @@ void keep_going(void)
 {
 }
 
+static const Entry *entries[MAX_SCHEMES];
+
 size_t scheme_count(void)
 {
     static size_t count;
 
-    while (entry_at(count))
+    while ((entries[count] = entry_at(count)))
         count++;
     return count;
 }
@@ -93,14 +95,22 @@ const Rules *rules_at(size_t index)
     return compiled[index];
 }
 
+/* For the very string that an entry has. */
+static size_t index_of(const char *name)
+{
+    size_t count = scheme_count();
+    size_t index = 0;
+
+    while (index < count && entries[index]->name != name)
+        index++;
+    return index;
+}
+
 const Rules *rules_for(const char *name)
 {
     const Entry *entry = entry_named(name, strlen(name));
 
-    for (size_t i = 0; entry_at(i); i++)
-        if (entry_at(i) == entry)
-            return rules_at(i);
-    return NULL;
+    return entry ? rules_at(index_of(entry->name)) : NULL;
 }
 
 /* A definition's last only as long as its rules. */
@@ -108,12 +118,8 @@ const Targets *targets_of(const Rules *rules)
 {
     static const Targets *compiled[MAX_SCHEMES];
     Allocator allocate = rules->scheme->name ? allocate_for_good : allocate_briefly;
-    size_t index = 0;
-
-    while (rules->scheme->name && entry_at(index)->name != rules->scheme->name)
-        index++;
-
-    const Targets **kept = rules->scheme->name ? &compiled[index] : &brief_targets;
+    const Targets **kept =
+        rules->scheme->name ? &compiled[index_of(rules->scheme->name)] : &brief_targets;
 
     if (!*kept) {
         Targets *targets = allocate(sizeof *targets);

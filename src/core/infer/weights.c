@@ -106,14 +106,13 @@ static bool draw_difference(Solver *solver, Draw *draw)
 
     const uint8_t *first = solver->rows[solver->class_starts[draw->class]];
     const uint8_t *row = draw_row(solver, draw);
+    const Feature *feature = solver->features.items;
+    unsigned offset = ABSENT * solver->echelon.modulus; /* keeps a difference above 0 */
+    uint16_t *column = solver->difference.columns;
 
-    for (size_t i = 0; i < solver->features.count; i++) {
-        const Feature *feature = &solver->features.items[i];
-
-        solver->difference.columns[i] =
-            (uint16_t)(feature->of[row[feature->place]] + ABSENT * solver->echelon.modulus -
-                       feature->of[first[feature->place]]);
-    }
+    for (const Feature *end = feature + solver->features.count; feature < end; feature++)
+        *column++ = (uint16_t)(offset + feature->of[row[feature->place]] -
+                               feature->of[first[feature->place]]);
     return true;
 }
 
