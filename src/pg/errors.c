@@ -32,6 +32,7 @@ static const char *const MISREADINGS[] = {
     [MISREAD_ADDRESS] = "The value is written as an IP address.",
     [MISREAD_EXPIRY] = "The value ends in an expiry date.",
     [MISREAD_GROUPS] = "The separators do not stand where the scheme has them.",
+    [MISREAD_LABEL] = "The digits after the label could belong to it or to the number.",
     [MISREAD_SIDE_GROUP] =
         "The value is a whole number and then another group, such as a pack size or a branch.",
 };

@@ -146,7 +146,8 @@ static bool is_label(const Scheme *scheme, const char *letters, size_t length)
 {
     Source rest = {letters, letters + length, decode_utf8, scheme->folds};
 
-    return scheme->labels && take_labels(&rest, scheme->labels, 0) && rest.at == rest.end;
+    return scheme->labels && take_labels(&rest, &(Labelling){.labels = scheme->labels}) &&
+           rest.at == rest.end;
 }
 
 /* Visa4111111111111111 and PL1234563218. Two capitals are likelier a country than a word. */

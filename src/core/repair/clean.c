@@ -128,14 +128,13 @@ static void rotate_right(char *chars, size_t length)
     chars[0] = last;
 }
 
-static bool is_usual_in_any_spelling(const Rules *rules, const char *chars, size_t length)
+/* A reader that pads with zeros gives the same number with an O as without it. */
+static bool is_same_but_for_zeros(const Reading *reading, const char *number, size_t length)
 {
-    char number[MAX_LENGTH];
-    size_t respelled = may_open(rules->respellings, chars, length)
-                           ? write_respelled(rules, chars, length, number)
-                           : 0;
-
-    return is_usual(rules, chars, length) || (respelled && is_usual(rules, number, respelled));
+    for (size_t i = 0; i < length && length == reading->length; i++)
+        if (number[i] != (reading->chars[i] == 'O' ? '0' : reading->chars[i]))
+            return false;
+    return length == reading->length;
 }
 
 /* The indexes ascend. Moves those characters out of the way, and then back. */
@@ -151,11 +150,16 @@ static bool is_usual_without(const Reading *reading, const size_t *indexes, size
     for (size_t i = count; i-- > 0;)
         rotate_left(reading->chars + indexes[i], length - indexes[i]);
 
-    bool result = is_usual_in_any_spelling(rules, reading->chars, length - count);
+    char number[MAX_LENGTH];
+    bool result = is_usual(rules, reading->chars, length - count);
+    size_t respelled = may_open(rules->respellings, reading->chars, length - count)
+                           ? write_respelled(rules, reading->chars, length - count, number)
+                           : 0;
 
     for (size_t i = 0; i < count; i++)
         rotate_right(reading->chars + indexes[i], length - indexes[i]);
-    return result;
+    return result || (respelled && is_usual(rules, number, respelled) &&
+                      !is_same_but_for_zeros(reading, number, respelled));
 }
 
 static bool is_valid_with_swap(const Reading *reading, size_t left)
@@ -282,6 +286,21 @@ static bool find_question_marks(const Reading *reading, const char *first, Blank
     return true;
 }
 
+/* EAN800158169? has the label EAN, but without its ? the label EAN8. */
+static bool is_labelled_number_without_blanks(const Reading *reading)
+{
+    char rest[2 * MAX_LENGTH];
+    size_t size = 0;
+
+    if (reading->body.at == reading->source.at)
+        return false;
+    for (Source source = reading->source; source.at < source.end && size < sizeof rest;) {
+        rest[size] = take_character(&source);
+        size += is_significant(rest[size]) && rest[size] != BLANK;
+    }
+    return is_another_number(reading, rest, rest + size);
+}
+
 static bool fill_question_marks(const Reading *reading, const char *first, void (*poll)(void))
 {
     Blanks blanks;
@@ -289,7 +308,8 @@ static bool fill_question_marks(const Reading *reading, const char *first, void 
                         .blanks = &blanks};
 
     if (!find_question_marks(reading, first, &blanks) || blanks.count * 2 > reading->length ||
-        is_usual_without(reading, blanks.index, blanks.count))
+        is_usual_without(reading, blanks.index, blanks.count) ||
+        is_labelled_number_without_blanks(reading))
         return false;
     try_fillings(&only.search, reading, &blanks);
     for (size_t i = 0; i < blanks.count; i++)

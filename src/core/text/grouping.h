@@ -20,6 +20,7 @@ typedef enum Misreading {
     MISREAD_EXPIRY,
     MISREAD_GROUPS,
     MISREAD_SIDE_GROUP,
+    MISREAD_LABEL,
 } Misreading;
 
 Breaks find_breaks(Source source);

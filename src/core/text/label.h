@@ -3,8 +3,15 @@
 
 #include "core/text/source.h"
 
-/*
- * Narrows a value to what follows its labels; false if it has none. `unwritten` is how many
- * check characters the value leaves out.
- */
-bool take_labels(Source *value, const char *labels, size_t unwritten);
+typedef struct Labelling {
+    /* Given. */
+    const char *labels;
+    uint64_t lengths; /* a bit for each that the rest of the value may have */
+    size_t unwritten; /* how many check characters the value leaves out */
+
+    /* Found. */
+    bool is_ambiguous; /* the label's last digits could as well begin the number */
+} Labelling;
+
+/* Narrows a value to what follows its labels; false if it has none. */
+bool take_labels(Source *value, Labelling *labelling);

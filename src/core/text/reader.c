@@ -64,16 +64,20 @@ static bool filter(Reading *reading)
 static bool filter_after_label(Reading *reading, bool has_marks)
 {
     const Scheme *scheme = reading->rules->scheme;
-    size_t unwritten =
-        reading->part == PAYLOAD ? (size_t)__builtin_ffs((int)scheme->check_widths / 2) : 0;
+    Labelling labelling = {.labels = scheme->labels,
+                           .lengths = scheme->lengths[reading->part],
+                           .unwritten = reading->part == PAYLOAD
+                                            ? (size_t)__builtin_ffs((int)scheme->check_widths / 2)
+                                            : 0};
     Source body = reading->body;
     Source start = body;
 
     if (is_separator(take_visible(&start)) ||
         fits_some_layout(reading->rules, reading->part, reading->chars, reading->length) ||
-        !take_labels(&body, scheme->labels, unwritten))
+        !take_labels(&body, &labelling))
         return has_marks;
     reading->body = body;
+    reading->misreading = labelling.is_ambiguous ? MISREAD_LABEL : NO_MISREADING;
     return filter(reading);
 }
 
@@ -196,10 +200,10 @@ void read_value(Reading *reading)
 
     bool has_marks = filter(reading);
 
+    reading->misreading = NO_MISREADING;
     if (may_open(reading->rules->labels, reading->chars, reading->length))
         has_marks = filter_after_label(reading, has_marks);
-    reading->misreading = NO_MISREADING;
-    if (reading->has_breaks && !reading->is_cut_short &&
+    if (reading->has_breaks && !reading->misreading && !reading->is_cut_short &&
         (has_marks || reading->length <= LONGEST_DATE || scheme->refuses_regrouping ||
          may_end_in_expiry(reading)))
         reading->misreading = judge_grouping(reading);

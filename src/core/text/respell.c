@@ -79,7 +79,7 @@ static Source after_prefix_and_labels(const Reading *reading, size_t prefix)
         return rest;
     take_if(&rest, ':');
     if (may_open(reading->rules->labels, rest.at, (size_t)(rest.end - rest.at)))
-        take_labels(&rest, reading->rules->scheme->labels, 0);
+        take_labels(&rest, &(Labelling){.labels = reading->rules->scheme->labels});
     return rest;
 }
 
