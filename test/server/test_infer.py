@@ -61,6 +61,28 @@ def test_an_open_weight_is_not_guessed(db, rng):
     assert definition.startswith("shape 57") and fits == len(set(numbers)) and "1-2" in note
 
 
+@pytest.mark.parametrize("count, has_note", [(40, True), (400, False)])
+def test_a_remainder_that_few_samples_lack_is_noted(db, rng, count, has_note):
+    own = "shape n{6}<n>; check weights 7 6 5 4 3 2 mod 11 gives remainder with none for 10"
+    definition, _, note = inferred(db, samples(db, own, count, rng))[0]
+    assert "none for 10" in definition and ("never issued" in (note or "")) == has_note
+
+
+def test_two_checks_are_not_taken_for_one_of_a_greater_modulus(db, rng):
+    own = "shape n{7}<n><n>; check gs1 over 3-7; check number over 1-8 mod 9 gives complement"
+    found = [inferred(db, samples(db, own, 100, rng))[0][0] for _ in range(10)]
+    assert [definition for definition in found if "mod 18" in definition] == []
+
+
+def test_a_survey_finds_weights_though_a_tenth_is_wrong(db, rng):
+    own = "shape n{11}<n>; check weights 4 2 6 1 5 3 3 2 6 4 1 mod 7 gives remainder"
+    for _ in range(20):
+        numbers = samples(db, own, 200, rng)
+        db.run("DROP TABLE IF EXISTS t; CREATE TEMP TABLE t AS SELECT unnest(%s) v",
+               [mistyped(n, rng) for n in numbers[:20]] + numbers[20:])
+        assert db.column("SELECT kind FROM checkdigit_survey('t')") == ["inferred"]
+
+
 def days(rng, count):
     return [datetime.date(1950, 1, 1) + datetime.timedelta(rng.randrange(27_000))
             for _ in range(count)]

@@ -8,6 +8,7 @@
 #define MARGIN_BITS 20
 #define FEWEST_SAMPLES 6
 #define LEAST_SHARE 0.75
+#define SAMPLES_A_REMAINDER 7 /* with which one is absent by chance once in a thousand times */
 
 Toolkit prepare_toolkit(Allocator allocate)
 {
@@ -189,11 +190,28 @@ static const char *kept(const Task *task, const Text *text)
                       : NULL;
 }
 
+/* Whether a check gives nothing for some remainder, which so few samples may lack by chance. */
+static bool has_doubtful_gap(const Solution *solution)
+{
+    for (const Hypothesis *check = solution->checks;
+         check < solution->checks + solution->check_count; check++)
+        if (!check->named && !check->fallback &&
+            solution->fits < SAMPLES_A_REMAINDER * (size_t)check->modulus &&
+            memchr(check->checks, NO_SYMBOL, check->modulus))
+            return true;
+    return false;
+}
+
 static void write_note(const Task *task, size_t misfits, Text *note)
 {
     for (size_t i = 0; i < task->solution_count; i++) {
         const Solution *solution = task->solutions[i];
 
+        if (has_doubtful_gap(solution))
+            append(
+                note,
+                "%sSome remainder is in no sample of %zu characters, and is refused, but they are too few to show that it is never issued.",
+                note->size ? " " : "", solution->length);
         if (!solution->open)
             continue;
         append(note, "%sThe samples leave open the weight of place%s ", note->size ? " " : "",

@@ -249,7 +249,14 @@ static bool goes_with_other(const Inquiry *inquiry, const Hypothesis *hypothesis
  */
 static double merit_of(const Hypothesis *hypothesis, size_t count, double misses, bool is_last)
 {
-    double values = fmin(hypothesis->modulus, hypothesis->width == 1 ? 10 : SYMBOL_COUNT);
+    uint64_t symbols = 0;
+
+    for (unsigned remainder = 0; remainder < hypothesis->modulus; remainder++)
+        symbols |=
+            hypothesis->checks[remainder] < ABSENT ? bit_at(hypothesis->checks[remainder]) : 0;
+
+    double values = hypothesis->width == 1 ? fmin((double)count_bits(symbols), 10)
+                                           : fmin(hypothesis->modulus, SYMBOL_COUNT);
 
     return (double)count * log2(values) - (is_last ? misses : 12 + 1.1 * misses) -
            hypothesis->cost / 4 - hypothesis->modulus / 8.0 * (hypothesis->width == 1);

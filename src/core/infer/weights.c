@@ -15,7 +15,8 @@
 #define MOST_RELATIONS 6
 #define MOST_VOTERS 100
 
-#define QUICK_ROUNDS 5
+#define FIRST_ROUNDS 5
+#define QUICK_ROUNDS 20
 #define THOROUGH_ROUNDS 150
 #define THOROUGH_WORK 6e7 /* steps of elimination for one variant */
 #define RARE_WORK 1e7     /* for a second check that needs a table at each place */
@@ -371,7 +372,7 @@ void solve_for_weights(Inquiry *inquiry, Allocator allocate)
     solver->remainders = allocate(inquiry->cohort.count);
 
     /* Every variant gets a few draws before any gets more. */
-    for (int draws = QUICK_ROUNDS;
+    for (int draws = FIRST_ROUNDS;
          solver->draws_done < (inquiry->is_thorough ? THOROUGH_ROUNDS : QUICK_ROUNDS);
          solver->draws_done += draws, draws = solver->draws_done)
         for (solver->variant = PLAIN_VALUES; solver->variant < end && !is_settled(inquiry);
