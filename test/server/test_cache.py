@@ -63,3 +63,12 @@ def test_an_entry_larger_than_the_limit_is_kept_alone(db):
     assert len(entry_sizes(db, "lists of schemes")) == 1
     assert db.one(search, 4) == ["4111111111111111"]
     assert sum(entry_sizes(db, "lists of schemes")) < LIMIT / 100
+
+
+def test_only_a_constant_name_is_kept_for_its_call(db):
+    db.run("""SET plan_cache_mode = force_generic_plan;
+              CREATE FUNCTION pg_temp.passes(name text) RETURNS boolean LANGUAGE plpgsql AS $$
+              BEGIN RETURN checkdigit_valid('18', name); END $$""")
+    names = ["luhn", "damm"] * 3
+    assert db.map("pg_temp.passes(v)", names) == [True, False] * 3
+    assert db.map("checkdigit_valid('18', v)", names) == [True, False] * 3

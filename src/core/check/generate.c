@@ -21,8 +21,7 @@ static ALWAYS_INLINE void spread(const LayoutTables *tables, const char *payload
     copy_characters(number, payload, length);
 }
 
-/* From the payload, since loading the number that was just written would wait. False if in doubt.
- */
+/* From the payload, since loading a number that was just written would wait. False if in doubt. */
 static ALWAYS_INLINE bool put_leading_check(const LayoutTables *tables, const char *chars,
                                             size_t length, char *number)
 {

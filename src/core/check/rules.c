@@ -14,8 +14,8 @@ static void copy_marked_places(LayoutTables *tables, const Layout *layout)
 }
 
 /*
- * As in an IBAN: only the lead precedes the check, so all that the kernel reads is as far
- * from the payload's end as from the number's.
+ * As in an IBAN: only the lead precedes the check, so all that the kernel reads is as far from the
+ * payload's end as from the number's.
  */
 static bool has_leading_check(const Scheme *scheme, const LayoutTables *tables)
 {

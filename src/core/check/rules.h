@@ -12,7 +12,7 @@ typedef struct LayoutTables {
     /* Set if no layout has a rival, date or rule, and each has one digit sum with one character. */
     const char *check_by_sum;
     const struct LayoutTables *next; /* the next candidate for such a number */
-    CharSet telling_class;           /* of the place that best tells those from this one */
+    CharSet telling_class;           /* of the place that best tells this layout from those */
     size_t telling_index;
     const Layout *layout;
     Status conclusive;    /* from this status on, no later candidate can do better */
