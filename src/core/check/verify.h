@@ -5,21 +5,24 @@
 #include "core/check/rules.h"
 
 /* The first condition that the number fails, or NULL. */
+static ALWAYS_INLINE const Condition *first_failed(const Condition *conditions, size_t count,
+                                                   const char *number)
+{
+    for (size_t i = 0; i < count; i++)
+        if (RARELY(!meets(&conditions[i], number)))
+            return &conditions[i];
+    return NULL;
+}
+
 static ALWAYS_INLINE const Condition *failed_condition(const Layout *layout, const char *number)
 {
-    for (size_t i = 0; i < layout->condition_count; i++)
-        if (RARELY(!meets(&layout->conditions[i], number)))
-            return &layout->conditions[i];
-    return NULL;
+    return first_failed(layout->conditions, layout->condition_count, number);
 }
 
 /* Those that the screen leaves open, for a number that it finds ordinary. */
 static ALWAYS_INLINE bool meets_unscreened(const Screen *screen, const char *number)
 {
-    for (size_t i = 0; i < screen->unscreened_count; i++)
-        if (RARELY(!meets(&screen->unscreened[i], number)))
-            return false;
-    return true;
+    return !first_failed(screen->unscreened, screen->unscreened_count, number);
 }
 
 /* What a check must be, given the rest of the number. */

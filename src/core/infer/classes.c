@@ -62,10 +62,8 @@ static uint64_t entangled_places(const Cohort *cohort, uint64_t places, unsigned
 
 static uint64_t symbols_at(const Hypothesis *check)
 {
-    uint64_t symbols = 0;
+    uint64_t symbols = check->width == 1 ? given_values(check) : 0;
 
-    for (unsigned remainder = 0; remainder < check->modulus && check->width == 1; remainder++)
-        symbols |= check->checks[remainder] < ABSENT ? bit_at(check->checks[remainder]) : 0;
     for (unsigned remainder = 0; remainder < check->modulus && check->named; remainder++)
         symbols |= check->checks[remainder] == NO_SYMBOL ? STAR : 0;
     symbols |= check->fallback ? symbols_at(check->fallback) : 0;

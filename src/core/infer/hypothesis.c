@@ -53,6 +53,16 @@ uint64_t covered_places(const Hypothesis *hypothesis, size_t length)
     return covered;
 }
 
+uint64_t given_values(const Hypothesis *hypothesis)
+{
+    uint64_t values = 0;
+
+    for (unsigned remainder = 0; remainder < hypothesis->modulus; remainder++)
+        if (hypothesis->checks[remainder] < ABSENT)
+            values |= bit_at(hypothesis->checks[remainder]);
+    return values;
+}
+
 uint64_t common_divisor(uint64_t one, uint64_t other)
 {
     return other ? common_divisor(other, one % other) : one;

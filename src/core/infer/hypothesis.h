@@ -46,6 +46,9 @@ unsigned remainder_of(const Hypothesis *hypothesis, const uint8_t *row, size_t l
 /* A bit for each place that counts. */
 uint64_t covered_places(const Hypothesis *hypothesis, size_t length);
 
+/* For a check of one character: a bit for each value that some remainder gives. */
+uint64_t given_values(const Hypothesis *hypothesis);
+
 static inline unsigned symbol_at(const uint8_t *row, size_t field, size_t width)
 {
     if (width == 1)

@@ -34,7 +34,6 @@ static void count_pairs(const Cohort *cohort, const Hypothesis *hypothesis, Coun
     memset(counts->symbols, 0, sizeof counts->symbols);
     for (size_t i = 0; i < cohort->count; i++) {
         unsigned symbol = symbol_at(cohort->rows[i], hypothesis->field, hypothesis->width);
-
         unsigned remainder = remainder_of(hypothesis, cohort->rows[i], cohort->length);
         uint16_t *row = counts->pairs[remainder];
 
@@ -249,13 +248,7 @@ static bool goes_with_other(const Inquiry *inquiry, const Hypothesis *hypothesis
  */
 static double merit_of(const Hypothesis *hypothesis, size_t count, double misses, bool is_last)
 {
-    uint64_t symbols = 0;
-
-    for (unsigned remainder = 0; remainder < hypothesis->modulus; remainder++)
-        symbols |=
-            hypothesis->checks[remainder] < ABSENT ? bit_at(hypothesis->checks[remainder]) : 0;
-
-    double values = hypothesis->width == 1 ? fmin((double)count_bits(symbols), 10)
+    double values = hypothesis->width == 1 ? fmin((double)count_bits(given_values(hypothesis)), 10)
                                            : fmin(hypothesis->modulus, SYMBOL_COUNT);
 
     return (double)count * log2(values) - (is_last ? misses : 12 + 1.1 * misses) -

@@ -131,10 +131,12 @@ static void rotate_right(char *chars, size_t length)
 /* A reader that pads with zeros gives the same number with an O as without it. */
 static bool is_same_but_for_zeros(const Reading *reading, const char *number, size_t length)
 {
-    for (size_t i = 0; i < length && length == reading->length; i++)
+    if (length != reading->length)
+        return false;
+    for (size_t i = 0; i < length; i++)
         if (number[i] != (reading->chars[i] == 'O' ? '0' : reading->chars[i]))
             return false;
-    return length == reading->length;
+    return true;
 }
 
 /* The indexes ascend. Moves those characters out of the way, and then back. */

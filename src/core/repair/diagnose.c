@@ -195,7 +195,7 @@ static bool is_valid_with(const Reading *reading, const LayoutTables *tables, si
     const Layout *layout = tables->layout;
     const Shape *shape = &layout->shapes[WHOLE_NUMBER];
     size_t length = shape->longest;
-    uint64_t places = (bit_at(count) - 1) << (length - start - count);
+    uint64_t places = places_from(length - start - count, count);
     char number[MAX_LENGTH];
 
     if (places & (start == 0 ? ~layout->literal : layout->confirmed & ~layout->literal))
